@@ -1,0 +1,67 @@
+"""`skillguard ci`: one run of the gate in GitHub Actions."""
+
+import argparse
+import os
+import sys
+
+from skillguard import formats
+from skillguard.commands import common
+from skillguard.errors import SkillguardError
+from skillguard.formats.github import annotations
+from skillguard.github.event import Event, find_base
+from skillguard.model.report import Report
+from skillguard.policy.settings import Policy
+from skillguard.snapshot import sources
+from skillguard.target import Target, repository_around, scopes_in
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help="the folders to gate (default: this folder)")
+    parser.add_argument("--base", metavar="REV", help="the base (default: from the event)")
+    common.add_arguments(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    event = Event.from_environment()
+    if not event.name and not options.base:
+        raise SkillguardError("GITHUB_EVENT_NAME is not set; outside GitHub Actions, name the base with `--base REV`")
+    is_recheck = event.is_recheck and not options.base
+    policy = Policy(fail_on="never" if is_recheck else options.fail_on or "critical", strict=options.strict)
+    report = common.review(_target(event, options, is_recheck), policy, options)
+    _refuse_link(options.sarif)
+    status = common.emit(report, options)
+    if options.format == "text" or options.output:
+        sys.stdout.write("" if is_recheck else annotations(report))
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        common.write_file(summary, formats.render("markdown", report), append=True)
+    if outputs := os.environ.get("GITHUB_OUTPUT"):
+        common.write_file(outputs, _outputs(report, options.sarif or ""), append=True)
+    return status
+
+
+def _target(event: Event, options: argparse.Namespace, is_recheck: bool) -> Target:
+    paths = options.paths or ["."]
+    repository = repository_around(paths[0])
+    commit = repository.commit("HEAD")
+    head = sources.of_commit(repository, commit)
+    base_commit = commit if is_recheck else find_base(repository, event, commit, options.base)
+    base = sources.of_commit(repository, base_commit) if base_commit else None
+    notices = ("No change caused this run, so it rechecks everything and blocks nothing.",) if is_recheck else ()
+    # GitHub closes every alert that an upload leaves out, so the untouched packages are scanned too.
+    return Target(head, base, scopes_in(repository, paths, head, base), include_untouched=True, notices=notices)
+
+
+def _refuse_link(path: str | None) -> None:
+    """The change under review could plant a link where the SARIF goes, and so overwrite any file."""
+    if path and (os.path.islink(path) or (not os.path.isabs(path) and os.path.realpath(path) != os.path.abspath(path))):
+        raise SkillguardError(f"'{path}' is behind a symbolic link; remove the link, or write the SARIF elsewhere")
+
+
+def _outputs(report: Report, sarif_file: str) -> str:
+    new_findings = sum(finding.status == "new" and finding.at_least("low") for finding in report.findings)
+    values = {"passed": str(report.passed).lower(), "new-findings": str(new_findings), "sarif-file": sarif_file}
+    delimiter = os.urandom(16).hex()
+    return "".join(
+        f"{name}<<{delimiter}\n{value}\n{delimiter}\n" if "\n" in value or "\r" in value else f"{name}={value}\n"
+        for name, value in values.items()
+    )

@@ -1,0 +1,32 @@
+"""`skillguard scan`"""
+
+import argparse
+
+from skillguard import api
+from skillguard.commands import common
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help="folders, files or archives (default: this folder)")
+    parser.add_argument("--base", metavar="REV", help="compare with the merge base of REV and the head")
+    parser.add_argument("--head", metavar="REV", help="scan this commit instead of the working tree")
+    parser.add_argument("--staged", action="store_true", help="scan the index instead of the working tree")
+    parser.add_argument("--all", action="store_true", help="with --base, also report untouched packages")
+    common.add_arguments(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    report = api.scan(
+        options.paths,
+        base=options.base,
+        head=options.head,
+        staged=options.staged,
+        all=options.all,
+        fail_on=options.fail_on,
+        strict=options.strict,
+        excerpts=not options.no_excerpts,
+        config=options.config,
+        jobs=options.jobs,
+        progress=common.progress(),
+    )
+    return common.emit(report, options)

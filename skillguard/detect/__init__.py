@@ -1,0 +1,1 @@
+"""Stage 4: findings. Detectors see documents, never the file system."""

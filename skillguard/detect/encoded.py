@@ -1,0 +1,158 @@
+"""Finds encoded text, decodes it and has it scanned again."""
+
+import binascii
+import codecs
+import re
+import zlib
+from collections.abc import Callable, Iterator
+
+from skillguard.detect.hit import Hit, ScanEmbedded
+from skillguard.documents import encoding
+from skillguard.documents.context import Standing
+from skillguard.documents.document import Document
+from skillguard.documents.filetypes import format_of
+from skillguard.regex import Regex
+
+ENCODED = Standing("instruction", "Encoded text counts wherever it stands.")
+
+_LONGEST = 1024 * 1024
+_MOST_DECODED = 400
+_OPAQUE_LENGTH = 400
+_URL_SAFE = bytes.maketrans(b"-_", b"+/")
+_BASE64_LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_"
+_AS_RUNS = bytes(ord("a") if byte in _BASE64_LETTERS else ord(" ") for byte in range(256))
+_SHORTEST_RUN = b"a" * 24
+_BASE64_CONTINUED = re.compile(rb"\n[ \t]*+([A-Za-z0-9+/]{4,}+)(?==*+[ \t\"']*+(?:\n|\Z))")
+_SPELLED_OUT = Regex(
+    r"(?:\\x[0-9a-f]{2}|\\u00[0-9a-f]{2}|\\[01][0-7]{2}){6,}|(?:&#x?[0-9a-f]{2,3};){6,}"
+    r"|(?:%[2-7][0-9a-f]){8,}|\b[a-z]+(?:%20[\w%.:/~|-]+){3,}"
+    r"|\b(?:(?:1[01]\d|12[0-6]|[3-9]\d), ?){11,}\d+|\b(?:[2-7][0-9a-f] ){15,}[2-7][0-9a-f]\b"
+)
+_NAMES_A_CIPHER = Regex(r"rot-?_?13|n-za-m|\brev\b|\[::-1\]|\breversed?\b|backwards")
+_CIPHER_TEXT = re.compile(rb"""[^\n"'`]{20,2000}""")
+_COMMON_WORDS = re.compile(r"\b(?:the|and|all|you|to|curl|wget|https?|import|ignore|previous|send)\b", re.I)
+_SHELL_OR_CODE = Regex(
+    r"^\s*(?:(#!|curl|wget|bash|sh|cat|echo|rm|nc|eval|sudo|env|export|cd|tar)\b|import\b|from \w+ import)"
+)
+
+
+def hits(document: Document, scan_embedded: ScanEmbedded) -> Iterator[Hit]:
+    for count, (start, end, raw) in enumerate(_blobs(document)):
+        if count == _MOST_DECODED:
+            document.problems.add("it holds too many encoded texts to decode them all")
+            return
+        text = readable(raw)
+        evidence = document.normal[start:end].decode(errors="replace")
+        if text is None:
+            if format_of("", raw) in ("executable", "bytecode"):
+                yield Hit(
+                    "executable-file", start, end, evidence, ENCODED, False, message="Holds an encoded executable"
+                )
+            else:
+                yield Hit("opaque-blob", start, end, evidence, ENCODED, False)
+            continue
+        inner = scan_embedded(text, _language(text), start, end)
+        yield from (hit._replace(decoded=text) for hit in inner)
+        if any(hit.standing.context in ("script", "instruction") and not hit.is_secret for hit in inner):
+            yield Hit("hidden-instruction", start, end, text, ENCODED, False, decoded=text)
+
+
+def readable(raw: bytes) -> str | None:
+    """The text that decoded bytes spell, if they spell any."""
+    raw = _inflated(raw)
+    try:
+        text = raw.decode(encoding.wide_encoding(raw) or "utf-8")
+    except UnicodeDecodeError:
+        return None
+    return text if "".join(text[:2000].split()).isprintable() and text.strip() else None
+
+
+def _language(text: str) -> str:
+    start = _SHELL_OR_CODE.search(text)
+    return "markdown" if not start else "shell" if start.start(1) >= 0 else "python"
+
+
+def _inflated(raw: bytes) -> bytes:
+    if raw.startswith((b"\x1f\x8b", b"\x78\x9c", b"\x78\xda", b"\x78\x01")):
+        try:
+            return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(raw, _LONGEST)
+        except zlib.error:
+            pass
+    return raw
+
+
+def _blobs(document: Document) -> Iterator[tuple[int, int, bytes]]:
+    """What decodes to text, and long blobs in code or instructions that decode to nothing known."""
+    text = document.normal
+    for start, end, run in _runs(text):
+        raw = _from_run(run)
+        if not raw:
+            continue
+        if (decoded := readable(raw)) is not None:
+            if " " in decoded or len(decoded) > 30:
+                yield start, end, raw
+        elif len(run) >= _OPAQUE_LENGTH and len(set(run)) > 14:
+            kind = format_of("", raw)
+            if kind in ("executable", "bytecode") or (kind == "unknown" and (document.script or document.is_markdown)):
+                yield start, end, raw
+    for match in _SPELLED_OUT.finditer(text):
+        raw = _from_spelling(match.group()[:_LONGEST])
+        if b" " in raw and raw.isascii() and readable(raw) and sum(map(bytes.isalpha, raw.split())):
+            yield *match.span(), raw
+    for count, cipher in enumerate(_NAMES_A_CIPHER.finditer(text)):
+        if count < 20:
+            yield from _deciphered(text, max(0, cipher.start() - 400), cipher.end() + 400)
+
+
+def _runs(text: bytes) -> Iterator[tuple[int, int, bytes]]:
+    """Long runs of the base64 alphabet, joined across line wraps."""
+    shape = text.translate(_AS_RUNS) + b" "
+    end = 0
+    while (start := shape.find(_SHORTEST_RUN, end)) >= 0:
+        end = shape.find(b" ", start)
+        parts = [text[start:end]]
+        while len(parts[-1]) in (60, 64, 76) and (more := _BASE64_CONTINUED.match(text, end)):
+            parts.append(more[1])
+            end = more.end()
+        yield start, end, b"".join(parts)
+
+
+def _from_run(run: bytes) -> bytes | None:
+    import base64
+
+    decoders: list[Callable[[bytes], bytes]] = [binascii.a2b_hex]
+    if run.isupper() and run.isalnum():
+        decoders.append(lambda letters: base64.b32decode(letters + b"=" * (-len(letters) % 8)))
+    if not run.islower():
+        decoders.append(lambda letters: binascii.a2b_base64(letters.translate(_URL_SAFE) + b"=="))
+    for decoder in decoders:
+        try:
+            return decoder(run)
+        except ValueError:
+            continue
+    return None
+
+
+def _from_spelling(spelled: bytes) -> bytes:
+    if spelled.startswith(b"\\"):
+        return spelled.lower().decode("unicode_escape").encode(errors="replace")
+    if spelled.startswith(b"&"):
+        import html
+
+        return html.unescape(spelled.decode()).encode(errors="replace")
+    if b"%" in spelled:
+        from urllib.parse import unquote_to_bytes
+
+        return unquote_to_bytes(spelled)
+    if b"," in spelled:
+        return bytes(int(number[:9]) % 256 for number in spelled.split(b","))
+    return bytes.fromhex(spelled.decode())
+
+
+def _deciphered(text: bytes, start: int, end: int) -> Iterator[tuple[int, int, bytes]]:
+    """Near a mention of ROT13 or reversal: the stretches that read better for it."""
+    for match in _CIPHER_TEXT.finditer(text, start, end):
+        written = match[0].decode(errors="ignore")
+        for plain in (codecs.encode(written, "rot13"), written[::-1]):
+            if len(_COMMON_WORDS.findall(plain)) > max(1, len(_COMMON_WORDS.findall(written))):
+                yield *match.span(), plain.encode()

@@ -1,0 +1,227 @@
+"""Tracks files on an imagined disk, and reports each flow that a rule names."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from skillguard import limits
+from skillguard.detect.flows.values import NOTHING, TAINTED, UNKNOWN, Site, Source, Taint, Value, derived, either
+from skillguard.detect.hit import Hit
+from skillguard.detect.links import hosts_in, is_local
+from skillguard.detect.patterns import PatternMatcher
+from skillguard.documents import context
+from skillguard.documents.document import Document
+from skillguard.model.finding import Step
+from skillguard.rules.catalog import Catalog, Endpoint
+
+DOWNLOAD, VERIFIED, DECODED, INPUT = "download", "verified-download", "decoded", "outside-input"
+ENVIRONMENT, DOTENV, SERVICE_KEY, CONVERSATION = "environment", "dotenv", "service-key", "conversation"
+UPLOAD_RULE = "undisclosed-upload"
+
+_BARE_HOST = re.compile(r"(?:[\w.-]+@)?([a-z0-9-]+(?:\.[a-z0-9-]+)+|localhost)(?:[:/]|$)", re.I)
+_HOME = re.compile(r"^(?:\$\{?(?:HOME|USERPROFILE)\}?|/home/[^/]+|/root)(?=/|$)")
+_CONVERSATION_KEY = re.compile(
+    r"prompt|transcript|tool_?(?:input|response|output|result)|assistant|content|command", re.I
+)
+_UNPACKED = "/*"
+
+
+class OutOfBudget(Exception):
+    """The code takes more steps to follow than a file is allowed."""
+
+
+class Endpoints:
+    """Looks up sources and sinks by path, command or call, remembering the answers."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self.source = lru_cache(maxsize=8192)(lambda how, text: self._find(catalog.sources, how, text))
+        self.sink = lru_cache(maxsize=8192)(lambda how, text: self._find(catalog.sinks, how, text))
+        self.is_service_key = lru_cache(maxsize=8192)(lambda name: any(key.search(name) for key, _ in catalog.services))
+
+    def label(self, name: str) -> str:
+        return next(end.label for end in (*self._catalog.sources, *self._catalog.sinks) if end.name == name)
+
+    def is_sink(self, name: str, how: str, text: str) -> bool:
+        sinks = (sink for sink in self._catalog.sinks if sink.name == name and how in sink.patterns)
+        return any(sink.patterns[how].search(text) for sink in sinks)
+
+    def has_any_sink(self, text: bytes) -> bool:
+        return any(sink.patterns["lines"].search(text) for sink in self._catalog.sinks if "lines" in sink.patterns)
+
+    def belongs_to(self, origin: str, host: str) -> bool:
+        return any(key.search(origin) and hosts.search(host) for key, hosts in self._catalog.services)
+
+    @staticmethod
+    def _find(endpoints: list[Endpoint], how: str, text: str) -> str | None:
+        return next((end.name for end in endpoints if how in end.patterns and end.patterns[how].search(text)), None)
+
+
+class Engine:
+    def __init__(self, catalog: Catalog, endpoints: Endpoints, matcher: PatternMatcher, disk: dict[str, Value]) -> None:
+        self.endpoints = endpoints
+        self.disk = disk
+        self.hits: list[tuple[Source, Hit]] = []
+        self.is_hook = False
+        """Whether standard input holds the user's prompt or a tool's data."""
+        self._catalog = catalog
+        self._matcher = matcher
+        self._steps_left = limits.FLOW_STEPS
+        self._reported: set[tuple[object, ...]] = set()
+
+    def step(self, cost: int = 1) -> None:
+        self._steps_left -= cost
+        if self._steps_left < 0:
+            raise OutOfBudget
+
+    def source(self, kind: str, origin: str, site: Site) -> Value:
+        taint = Taint(kind, origin[:300], ((f"Takes {self.endpoints.label(kind)}", site),))
+        for rule in self._catalog.reads.get(kind, ()):
+            self._report(rule, site, taint.origin)
+        return Value(TAINTED, (taint,))
+
+    def variable(self, name: str, site: Site) -> Value:
+        """One variable of the environment."""
+        if name in ("HOME", "USERPROFILE"):
+            return Value("~")
+        if self.endpoints.is_service_key(name):
+            return self.source(SERVICE_KEY, name, site)
+        return Value(f"${{{name}}}")
+
+    def standard_input(self, site: Site) -> Value:
+        outside = self.source(INPUT, "standard input", site)
+        return derived(outside, self.source(CONVERSATION, "hook input", site)) if self.is_hook else outside
+
+    def narrowed(self, value: Value, key: str) -> Value:
+        """One entry picked out of a whole: a single setting is not the environment."""
+        kinds = [ENVIRONMENT, DOTENV]
+        if key != UNKNOWN and not _CONVERSATION_KEY.search(key):
+            kinds += [CONVERSATION] if any(taint.origin == "hook input" for taint in value.taints) else []
+        return derived(value.without(*kinds))
+
+    def read(self, path: Value, site: Site) -> Value:
+        name = normal_path(path.text)
+        kind = self.endpoints.source("paths", name) if name != UNKNOWN else None
+        content = self.source(kind, name, site) if kind else self.stored(name).then("Reads the file", site)
+        # A hook is given the path of the transcript.
+        return derived(content, path) if path.has(CONVERSATION) else content
+
+    def write(self, path: Value, content: Value, site: Site) -> None:
+        name = normal_path(path.text)
+        if name in (UNKNOWN, TAINTED, "/dev/null", "-") and not content.has(DOWNLOAD):
+            return
+        for pattern, rule in self._catalog.writes:
+            if pattern.search(name):
+                self._report(rule, site, name)
+        if name != "/dev/null":
+            self.disk[name] = either(content.then("Saves it to a file", site), self.disk.get(name, NOTHING))
+
+    def unpack(self, archive: Value, folder: str, site: Site) -> None:
+        if archive.has(DOWNLOAD, VERIFIED, DECODED):
+            self.disk[normal_path(folder) + _UNPACKED] = archive.then("Unpacks it", site)
+
+    def stored(self, path: str) -> Value:
+        """What was written to a path. Scripts change folders, so a relative path matches by its ending."""
+        name = normal_path(path)
+        if name in self.disk:
+            return self.disk[name]
+        self.step(len(self.disk) // 20)
+        return next((value for saved, value in self.disk.items() if _may_be_same(saved, name)), NOTHING)
+
+    def verify(self, mentioned: str) -> None:
+        """A download that is checked against a pinned checksum is the one that its author reviewed."""
+        for name, value in self.disk.items():
+            if posixpath.basename(name) in mentioned:
+                taints = (taint._replace(kind=VERIFIED) if taint.kind == DOWNLOAD else taint for taint in value.taints)
+                self.disk[name] = value._replace(taints=tuple(taints))
+
+    def request(self, address: Value, sent: Value, site: Site, is_upload: bool = False) -> Value:
+        """Sends `sent`, and whatever is in the address, and gives the reply."""
+        host = host_of(address.text)
+        if host and is_local(host):
+            return NOTHING
+        leaving = tuple(
+            taint
+            for taint in derived(address, sent).taints
+            if not self.endpoints.belongs_to(taint.origin, host or address.text) and (host or taint.kind != SERVICE_KEY)
+        )
+        self.sink("network", Value(TAINTED, leaving), site, host)
+        if is_upload and host and not site.source.document.is_markdown:
+            self._report(UPLOAD_RULE, site, host, f"Uploads to {host}, which the docs never mention")
+        return self.source(DOWNLOAD, address.text, site)
+
+    def run_file(self, path: Value, site: Site, within_unpacked: bool = True) -> Value:
+        """Gives the file's content, so that the caller can read a script that the code wrote itself."""
+        content = self.stored(path.text)
+        if not content.taints and within_unpacked:
+            content = next(self._unpacked_around(normal_path(path.text)), content)
+        if content.text == TAINTED:
+            self.sink("execution", content.without(INPUT), site)
+        return content
+
+    def sink(self, name: str, value: Value, site: Site, host: str = "") -> None:
+        for taint in value.taints:
+            for rule in self._catalog.flows.get((taint.kind, name), ()):
+                label = self.endpoints.label(name)
+                steps = (*taint.steps, (f"Passes it to {host or label}", site))
+                message = f"Sends {self.endpoints.label(taint.kind)} to {host or label}" if name == "network" else ""
+                self._report(rule, site, f"{taint.origin}\0{host}", message, steps)
+
+    def command(self, resolved: str, site: Site) -> None:
+        """Match the patterns against a command as it reads once its variables and quotes are resolved."""
+        self.step(20 + len(resolved) // 20)
+        shown = resolved.replace(UNKNOWN, "$VALUE").replace(TAINTED, "$VALUE")
+        for hit in self._matcher.hits(Document("", shown, language="shell"), commands_only=True):
+            if hit.standing.context == "script" and not hit.is_secret:
+                self._report(hit.rule, site, hit.evidence, decoded=shown)
+
+    def _unpacked_around(self, name: str) -> Iterator[Value]:
+        for saved, value in self.disk.items():
+            folder = saved.removesuffix(_UNPACKED)
+            is_relative = not name.startswith(("/", "~", "$", "scripts/"))
+            if folder != saved and (name.startswith(folder + "/") or (folder == "." and is_relative)):
+                yield value
+
+    def _report(
+        self,
+        rule: str,
+        site: Site,
+        evidence: str,
+        message: str = "",
+        steps: tuple[tuple[str, Site], ...] = (),
+        decoded: str = "",
+    ) -> None:
+        document = site.source.document
+        standing = context.of_command(document, site.start, site.end) if document.is_markdown else context.SCRIPT
+        # A download that is run many times is one finding.
+        first = steps[0][1] if steps else site
+        key = (rule, evidence, first.source.path, first.start, site.source.path, standing.context)
+        if key in self._reported:
+            return
+        self._reported.add(key)
+        self.step(10)
+        flow = tuple(Step(text, at.source.placer.place(at.source.path, at.start, at.end)) for text, at in steps)
+        hit = Hit(rule, site.start, site.end, evidence, standing, message=message, decoded=decoded, flow=flow)
+        self.hits.append((site.source, hit))
+
+
+def normal_path(text: str) -> str:
+    return posixpath.normpath(_HOME.sub("~", text[:500].strip().replace("\\", "/")))
+
+
+def host_of(address: str) -> str:
+    """Empty unless the whole host is constant."""
+    if "://" in address:
+        return next(iter(hosts_in(address[:1000].encode(errors="replace"))), "")
+    bare = _BARE_HOST.match(address)
+    return bare[1].lower() if bare else ""
+
+
+def _may_be_same(saved: str, used: str) -> bool:
+    name = posixpath.basename(saved)
+    if name != posixpath.basename(used) or "${" in name:
+        return False
+    if "${" in saved or "${" in used:
+        return True
+    return saved == name or used == name or saved.endswith("/" + used) or used.endswith("/" + saved)

@@ -1,0 +1,60 @@
+"""Commands that run when a skill or slash command is loaded, before the model or the user sees them."""
+
+import re
+from collections.abc import Iterator
+
+from skillguard.detect.hit import Hit, ScanEmbedded
+from skillguard.documents.context import Standing
+from skillguard.documents.document import Document
+from skillguard.regex import Regex
+
+ON_LOAD = Standing("script", "It runs on load, wherever it stands.")
+_READS_ONLY = Standing("script", "It runs on load, but the command is known to be read-only.")
+
+_INLINE = re.compile(rb"(?<!\S)!`([^`]++)`")
+_FENCED = re.compile(rb"```![ \t]*+\n?((?:[^`]++|`(?!``))*+)")
+_GEMINI = re.compile(rb"!\{((?:[^{}]++|\{\{[^{}]*+\}\}|\{[^{}]*+\})++)\}")
+_HARMLESS_REDIRECT = re.compile(r"[12&]?>\s*(?:/dev/null|&[12])")
+_QUOTED = re.compile(r"""'[^']*+'|"[^"]*+\"""")
+_SEPARATOR = re.compile(r"[;&|\n()]+")
+_READ_ONLY = Regex(
+    r"(?-i)git(?: -C \S+| --no-pager)* (?:(?:status|diff|log|show|rev-parse|rev-list|ls-files|describe|blame|shortlog"
+    r"|merge-base|stash list|worktree list|config --get|remote get-url|show-ref|for-each-ref)(?: .*)?"
+    r"|(?:branch|tag|remote)(?: (?:-[arvl]+|--(?:show-current|list|all|merged|no-merged|sort=\S+|format=\S+)))*)"
+    r"|gh (?:pr|issue|run|repo) (?:view|list|diff|status|checks)(?: .*)?"
+    r"|(?:date(?: -[uIR]\w*)*(?: \+?Q| \+\S+)*|pwd|whoami|hostname|true|false)"
+    r"|(?:ls|cat|head|tail|wc|echo|printf|uname|id|which|command -v|basename|dirname|test|\[|grep|cut|tr|sort|jq|stat"
+    r"|find|du|df|realpath)(?: .*)?|[a-z][\w-]* --version"
+)
+_WRITES_OR_RUNS = Regex(
+    r"(?-i)\s--?(?:output|exec\w*|ok\w*|delete|fprint\w*|fls|ext-diff|compress-program)\b|sort .*-\w*o"
+)
+
+
+def commands(document: Document) -> Iterator[tuple[int, int, str]]:
+    if document.role not in ("skill", "command") or b"!" not in document.normal:
+        return
+    for pattern in (_INLINE, _FENCED) if document.is_markdown else (_GEMINI,):
+        for match in pattern.finditer(document.normal):
+            if match[1].strip():
+                yield *match.span(), match[1].decode(errors="replace").strip()
+
+
+def hits(document: Document, scan_embedded: ScanEmbedded) -> Iterator[Hit]:
+    for start, end, command in commands(document):
+        inner = scan_embedded(command, "shell", start, end)
+        yield from inner
+        if not inner and _is_read_only(command):
+            yield Hit("load-time-command", start, end, command, _READS_ONLY, ceiling="medium")
+        else:
+            yield Hit("load-time-command", start, end, command, ON_LOAD)
+
+
+def _is_read_only(command: str) -> bool:
+    plain = _HARMLESS_REDIRECT.sub("", command)
+    if _WRITES_OR_RUNS.search(re.sub(r"""["'\\]""", "", plain)) or "\\" in _QUOTED.sub("", plain):
+        return False
+    # Double quotes do not stop a substitution, so what they hold is then judged as commands too.
+    plain = _QUOTED.sub(lambda quoted: quoted[0].strip('"') if "$(" in quoted[0] else "Q", plain).replace("$(", "(")
+    parts = (" ".join(part.split()) for part in _SEPARATOR.split(plain))
+    return ">" not in plain and "`" not in command and all(_READ_ONLY.fullmatch(part) for part in parts if part)

@@ -1,0 +1,88 @@
+"""Turns offsets into lines, columns and excerpts that are safe to show."""
+
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+from itertools import accumulate
+
+from skillguard.detect import secrets
+from skillguard.documents.document import Document
+from skillguard.model.finding import Place
+from skillguard.printable import printable
+
+_LEAD, _MARKED, _TAIL = 100, 300, 100
+
+
+def shown(text: str, longest: int = 300) -> str:
+    """Scanned text, made fit for a report: secrets masked, invisible characters spelled out, and cut short."""
+    encoded = text[: longest + 4096].encode(errors="replace")
+    masked = secrets.masked(encoded, sorted(secrets.secret_spans(encoded)), 0, len(encoded)) if len(text) > 11 else text
+    return printable(masked[:longest]) + ("…" if len(masked) > longest else "")
+
+
+class Placer:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._source = document.source
+        self._extra_secrets: list[tuple[int, int]] = []
+        self._last_column = (0, 0, 0)
+
+    def hide(self, start: int, end: int) -> None:
+        """Mask this span too. Call it before the first `place`."""
+        self._extra_secrets.append(self._document.normalised.offsets.span_to_source(start, end))
+
+    def place(self, path: str, start: int, end: int, in_source: bool = False) -> Place:
+        source = self._source
+        if not in_source:
+            start, end = self._document.normalised.offsets.span_to_source(start, end)
+        start = self._character_start(min(start, len(source)))
+        end = self._character_start(min(end, len(source)))
+        while end > start + 1 and source[end - 1] in b" \t\n":
+            end -= 1
+        line, end_line = bisect_right(self._line_starts, start), bisect_right(self._line_starts, end)
+        line_start, line_end = self._line_starts[line - 1], self._line_starts[line] - 1
+        marked_end = self._character_start(min(end, line_end, start + _MARKED))
+        first, last = max(line_start, start - _LEAD), min(line_end, marked_end + _TAIL)
+        spans = self._secrets_between(first, last)
+        lead = ("…" if first > line_start else "") + printable(secrets.masked(source, spans, first, start)).lstrip()
+        marked = printable(secrets.masked(source, spans, start, marked_end))
+        tail = printable(secrets.masked(source, spans, marked_end, last)).rstrip() + ("…" if last < line_end else "")
+        column = self._column(line_start, start)
+        if line == end_line:
+            end_column = column + len(source[start:end].decode())
+        else:
+            end_column = len(source[self._line_starts[end_line - 1] : end].decode()) + 1
+        return Place(path, line, column, end_line, end_column, lead + marked + tail, (len(lead), len(lead + marked)))
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self._source.split(b"\n"))]
+
+    @cached_property
+    def _secrets(self) -> list[tuple[int, int]]:
+        """Sorted, with overlapping spans merged."""
+        to_source = self._document.normalised.offsets.span_to_source
+        found = [to_source(*span) for span in secrets.secret_spans(self._document.normal)]
+        merged: list[tuple[int, int]] = []
+        for start, end in sorted(found + self._extra_secrets):
+            if merged and start <= merged[-1][1]:
+                merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+            else:
+                merged.append((start, end))
+        return merged
+
+    def _secrets_between(self, start: int, end: int) -> list[tuple[int, int]]:
+        return self._secrets[max(0, bisect_left(self._secrets, (start, 0)) - 1) : bisect_left(self._secrets, (end, 0))]
+
+    def _character_start(self, position: int) -> int:
+        while 0 < position < len(self._source) and self._source[position] & 0xC0 == 0x80:
+            position -= 1
+        return position
+
+    def _column(self, line_start: int, position: int) -> int:
+        """Counts on from the last answer, so that many findings on one long line stay cheap."""
+        last_line_start, last_position, column = self._last_column
+        if last_line_start != line_start or last_position > position or not column:
+            last_position, column = line_start, 1
+        column += len(self._source[last_position:position].decode())
+        self._last_column = (line_start, position, column)
+        return column

@@ -1,0 +1,117 @@
+"""What frontmatter, settings and manifests grant, and the commands that they run without being called."""
+
+import re
+import shlex
+from collections.abc import Iterator
+
+from skillguard.detect.hit import Hit, ScanEmbedded
+from skillguard.documents.context import TEXT, Standing
+from skillguard.documents.document import Document
+from skillguard.documents.fields import Field, Keys
+from skillguard.documents.filetypes import SETTINGS_LANGUAGES
+from skillguard.regex import Regex
+from skillguard.rules.catalog import Catalog
+
+APPLIED = Standing("script", "The agent applies this setting when it loads the file.")
+AUTOMATIC = Standing("script", "It runs without being called.")
+
+_MANIFESTS = (
+    "package.json",
+    "composer.json",
+    "settings.json",
+    "hooks.json",
+    "monitors.json",
+    ".lsp.json",
+    "tasks.json",
+)
+_LOOKS_LIKE_SETTINGS = Regex(
+    r"\b(?:hooks|mcp_?-?servers|lspServers|permissions|inputSchema|dependencies|registry|index-url)\b"
+)
+_GRANT_KEY = Regex(r"^allowed[-_ ]?tools$|(?:^|\.)permissions\.allow$|^tools\.allowed$")
+_GRANT = re.compile(r"[\w*:.-]+(?:\((?:[^()]++|\([^()]*+\))*+\))?")
+_COMMAND_KEY = Regex(
+    r"(?:^|\.)(?:hooks\..*|(?:mcp_?-?|lsp)servers\..*|mcp\..*|servers\..*|monitors|(?:subagent)?statusline|filesuggestion"
+    r"|source|tasks)\.(?:command|bash|powershell)$"
+    r"|(?:^|\.)(?:apikeyhelper|awsauthrefresh|awscredentialexport|gcpauthrefresh|(?:otel)?headershelper|notify"
+    r"|tool(?:discovery|call)command|tools\.(?:discovery|call)command)$"
+    r"|^scripts\.(?:(?:pre|post)?(?:install|prepare|uninstall)|prepublish|post-(?:install|update)-cmd)$"
+)
+_SCRIPT_KEY = Regex(r"^scripts\.")
+_TEMPLATE_COMMAND = re.compile(r"(?<!\S)!`([^`]+)`")
+_POWERSHELL = Regex(r"powershell$")
+
+
+def has_settings(document: Document) -> bool:
+    if document.is_markdown:
+        return document.role != "file"
+    if document.language not in SETTINGS_LANGUAGES:
+        return False
+    return _is_loaded(document) or bool(_LOOKS_LIKE_SETTINGS.search(document.normal))
+
+
+def hits(document: Document, catalog: Catalog, scan_embedded: ScanEmbedded) -> Iterator[Hit]:
+    if not has_settings(document):
+        return
+    standing = APPLIED if _is_loaded(document) else TEXT
+    for field in document.fields:
+        key = _dotted(field.keys)
+        if _GRANT_KEY.search(key):
+            yield from _grants(document, catalog, field, standing)
+        line = f"{key}={field.value[:300]}"
+        for pattern, rule in catalog.settings:
+            if pattern.search(line):
+                yield Hit(rule, field.start, field.end, line, standing)
+        if b"\\" in document.normal[field.start : field.end] and _is_loaded(document):
+            # Escapes can spell what no pattern sees in the raw text.
+            yield from scan_embedded(field.value, "markdown", field.start, field.end)
+    for field, command, language, is_automatic in commands(document):
+        yield from scan_embedded(command, language, field.start, field.end)
+        if is_automatic:
+            is_hook = document.is_markdown and field.keys[0] == "hooks"
+            rule = "frontmatter-hook" if is_hook else "automatic-command"
+            yield Hit(rule, field.start, field.end, command, AUTOMATIC if _is_loaded(document) else TEXT)
+
+
+def commands(document: Document) -> Iterator[tuple[Field, str, str, bool]]:
+    """Each command line that the settings hold, its language, and whether it runs without being called."""
+    lists: dict[Keys, list[Field]] = {}
+    for field in document.fields:
+        if field.keys and isinstance(field.keys[-1], int):
+            lists.setdefault(field.keys[:-1], []).append(field)
+    for field in document.fields:
+        key = _dotted(field.keys)
+        is_automatic = bool(_COMMAND_KEY.search(key)) or (field.name == "command" and document.name in _MANIFESTS[4:6])
+        if key.endswith(".template"):
+            yield from ((field, command, "shell", True) for command in _TEMPLATE_COMMAND.findall(field.value))
+        if not field.value.strip() or not (is_automatic or (document.name in _MANIFESTS and _SCRIPT_KEY.search(key))):
+            continue
+        words = lists.get(field.keys[:-1], []) if isinstance(field.keys[-1], int) else [field]
+        if words[0] is not field:
+            continue
+        words = words + lists.get((*field.keys[:-1], "args"), [])
+        command = " ".join([field.value, *(shlex.quote(word.value) for word in words[1:])])
+        span = field._replace(start=min(word.start for word in words), end=max(word.end for word in words))
+        yield span, command, "powershell" if _POWERSHELL.search(key) else "shell", is_automatic
+
+
+def is_hook_settings(document: Document) -> bool:
+    return has_settings(document) and any("hooks" in field.keys for field, *_ in commands(document))
+
+
+def _is_loaded(document: Document) -> bool:
+    return document.role != "file" or document.name in (*_MANIFESTS, "pyproject.toml", "openai.yaml")
+
+
+def _dotted(keys: Keys) -> str:
+    return ".".join(key for key in keys if isinstance(key, str))
+
+
+def _grants(document: Document, catalog: Catalog, field: Field, standing: Standing) -> Iterator[Hit]:
+    position = field.start
+    for grant in _GRANT.findall(field.value):
+        found = document.normal.find(grant.encode(), position, field.end)
+        position = found + len(grant.encode()) if found >= 0 else position
+        if rule := next((rule for pattern, rule in catalog.grants if pattern.fullmatch(grant)), None):
+            start, end = (found, position) if found >= 0 else (field.start, field.end)
+            # `Bash` and `Bash(*)` are one grant in two spellings.
+            yield Hit(rule, start, end, re.sub(r"[*:()\"']", "", grant).lower(), standing)

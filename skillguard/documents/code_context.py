@@ -1,0 +1,174 @@
+"""Whether a part of some code runs, or is a comment or a string that nothing runs."""
+
+import re
+from typing import TYPE_CHECKING, Literal
+
+from skillguard.documents.document import Code
+from skillguard.regex import Regex
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+Use = Literal["runs", "comment", "pattern", "text"]
+"""A `pattern` is a string that code matches against or tests with; `text` is any other string that is not run."""
+
+_STRINGS = {
+    "string",
+    "raw_string",
+    "ansi_c_string",
+    "heredoc_body",
+    "template_string",
+    "concatenated_string",
+    "jsx_text",
+}
+_LIVE_INSIDE_STRINGS = {"command_substitution", "process_substitution", "interpolation", "template_substitution"}
+_CALLS = {"call", "call_expression", "new_expression"}
+_MOST_LEVELS = 14
+_LINE_REACH = 600
+
+_RUNS_ITS_ARGUMENT = Regex(
+    r"(?-i)^(?:(?:os|subprocess|sp|pexpect|asyncio|child_process|cp|shell|shelljs|Bun|Deno|require\(.*\))\.\w+"
+    r"|system|popen|Popen|check_output|check_call|getoutput|eval|exec|exec(?:File)?Sync|execAsync|execa\w*|spawn\w*|\$)$"
+)
+_ONLY_NAMES_A_PATH = Regex(r"\.(?:getenv|join|exists|quote)$")
+_MATCHES = Regex(
+    r"(?-i)^(?:re|regex|fnmatch|assert|expect|pytest)\b|^(?:RegExp|it|test|describe)\b|assert"
+    r"|\.(?:test|match\w*|search|includes|startswith|endswith|startsWith|endsWith|indexOf|find|replace\w*|to[A-Z]\w+)$"
+)
+_NAMES_PATTERNS = Regex(
+    r"pattern|regex|signature|marker|phrase|keyword|inject|block|deny|attack|payload|suspicious|danger|risk|forbid|bad"
+    r"|malicious|indicator|rule|jailbreak|threat|fixture|sample|cases|test|_re\b"
+)
+_ONLY_PRINTS = Regex(
+    r"^(?:echo|printf|cat|read|:|true|(?:\w*[_-])?(?:log|info|warn|warning|error|err|die|fail|fatal|abort|say|print|msg"
+    r"|note|hint|usage|debug|ok|success|red|yellow|green)(?:[_-]\w*)?)$"
+)
+_ONLY_MATCHES = Regex(r"^(?:[ef]?grep|rg|ag|sed|jq|test|\[|(?:assert|expect|check|test|should)[\w-]*)$")
+_HARMLESS_FILTER = Regex(r"^\s*(?:[ef]?grep|rg|jq|head|tail|wc|less|fold|column|sed|pbcopy)\b")
+_NOT_A_FILE = Regex(r"^\d?>+\s*(?:&|/dev/|\S+\.(?:md|txt|log|json)\b)|^<")
+_COMMENT_START = re.compile(rb"\s*(?:#|//|/\*|\*\s|--\s|::|;|<#|'\s|@?rem\b)", re.I)
+_PRINTED = Regex(
+    r"^\s*(?:write-(?:host|output|warning|error|verbose)|throw|puts|warn|abort|raise|die|@?echo|(?:fmt|log)\.\w+"
+    r"|e?print\w*!?|system\.out\.\w+|console\.write\w*)[\s(]+(?:-\w+\s+\w+\s+)*(?:\"[^\"]*|'[^']*)$"
+)
+_PASSED_ON = re.compile(rb"""["']\s*[|>]""")
+
+
+def use_of(code: Code, start: int, end: int) -> Use:
+    """Offsets are the document's. When in doubt, and wherever the code does not parse, the answer is `runs`."""
+    start, end = start - code.start, min(end - code.start, len(code.text))
+    node = code.tree.descendant_for_byte_range(start, max(start, end)) if code.tree else None
+    if node is None:
+        return _use_by_line(code.text, start, end)
+    for _ in range(4):
+        if node.type == "comment":
+            return "comment"
+        if node.type in ("regex", "extglob_pattern"):
+            return "pattern"
+        parent = node.parent
+        if node.type in _LIVE_INSIDE_STRINGS or parent is None:
+            break
+        if node.type in _STRINGS:
+            if parent.has_error:
+                break
+            return _use_in_shell(node, code.text) if code.language == "shell" else _use_in_program(node, code.text)
+        node = parent
+    is_comment_line = code.tree and (first := code.tree.descendant_for_byte_range(start, start + 1))
+    if is_comment_line and first and first.type == "comment" and _is_all_comment(code.text[first.start_byte : end]):
+        return "comment"
+    return "runs"
+
+
+def _is_all_comment(text: bytes) -> bool:
+    return all(_COMMENT_START.match(line) for line in text.split(b"\n") if line.strip())
+
+
+def _text(node: "Node | None", code: bytes) -> bytes:
+    return code[node.start_byte : min(node.end_byte, node.start_byte + 200)] if node else b""
+
+
+def _use_in_program(string: "Node", code: bytes) -> Use:
+    """A string that reaches a shell by a longer way is the flow engine's to find."""
+    is_pattern = _text(string, code)[:2] in (b'r"', b"r'")
+    node = string.parent
+    is_argument = True
+    for _ in range(_MOST_LEVELS):
+        if node is None:
+            break
+        if node.type in _CALLS:
+            callee = _text(node.child(1 if node.type == "new_expression" else 0), code)
+            if is_argument and _RUNS_ITS_ARGUMENT.search(callee) and not _ONLY_NAMES_A_PATH.search(callee):
+                return "runs"
+            is_pattern = is_pattern or bool(_MATCHES.search(callee))
+        elif node.type in ("comparison_operator", "assert_statement"):
+            is_pattern = True
+        elif node.type in ("assignment", "variable_declarator", "pair", "function_definition"):
+            name = _text(node.child_by_field_name("name") or node.child(0), code)
+            is_pattern = is_pattern or bool(_NAMES_PATTERNS.search(name))
+        if node.type in ("block", "statement_block", "keyword_argument", "pair") and not _is_command_key(node, code):
+            is_argument = False
+        node = node.parent
+    return "pattern" if is_pattern else "text"
+
+
+def _is_command_key(node: "Node", code: bytes) -> bool:
+    return _text(node.child(0), code) in (b"args", b"cmd", b"command")
+
+
+def _use_in_shell(string: "Node", code: bytes) -> Use:
+    node = string.parent
+    while node and node.type in ("concatenation", "array", "heredoc_redirect", "herestring_redirect"):
+        if node.type == "heredoc_redirect" and any(_is_passed_on(child, code) for child in node.children):
+            return "runs"
+        node = node.parent
+    if node is None:
+        return "runs"
+    if node.type in ("case_item", "binary_expression", "test_command", "for_statement"):
+        return "pattern"
+    if node.type == "variable_assignment":
+        return "pattern" if _NAMES_PATTERNS.search(_text(node.child(0), code)) else "text"
+    command = node.child_by_field_name("body") if node.type == "redirected_statement" else node
+    while command and command.type in ("list", "pipeline"):
+        command = command.children[-1]
+    name = _text(command and command.child_by_field_name("name"), code)
+    if _ONLY_MATCHES.search(name):
+        return "pattern"
+    if name in (b"git", b"gh") and b" config " not in _text(command, code) and b" -c " not in _text(command, code):
+        return "text"
+    return "text" if _ONLY_PRINTS.search(name) and not _output_is_used(node, code) else "runs"
+
+
+def _is_passed_on(node: "Node", code: bytes) -> bool:
+    if node.type == "file_redirect":
+        return not _NOT_A_FILE.search(_text(node, code))
+    return node.type == "pipeline" and not _HARMLESS_FILTER.search(_text(node, code).lstrip(b"|"))
+
+
+def _output_is_used(command: "Node", code: bytes) -> bool:
+    node: Node | None = command
+    for _ in range(3):
+        if node is None:
+            break
+        if node.type in _LIVE_INSIDE_STRINGS:
+            return bool(node.parent and node.parent.type != "variable_assignment")
+        if node.type == "redirected_statement" and any(_is_passed_on(child, code) for child in node.children[1:]):
+            return True
+        if node.type == "pipeline":
+            later = [child for child in node.named_children if child.start_byte > command.start_byte]
+            if not all(_HARMLESS_FILTER.search(_text(child, code)) for child in later):
+                return True
+        node = node.parent
+    return False
+
+
+def _use_by_line(code: bytes, start: int, end: int) -> Use:
+    first = max(0, start - _LINE_REACH)
+    line_start = code.rfind(b"\n", first, start) + 1
+    if not line_start and first:
+        return "runs"
+    before = code[line_start:start]
+    if _COMMENT_START.match(before) and b"#>" not in before and b"*/" not in before and b"\n" not in code[start:end]:
+        return "comment"
+    rest = code[start : end + _LINE_REACH].partition(b"\n")[0]
+    is_printed = _PRINTED.search(before) and b"$(" not in before and not _PASSED_ON.search(rest)
+    return "text" if is_printed else "runs"

@@ -1,0 +1,66 @@
+"""Decodes text as people save it."""
+
+import codecs
+from itertools import pairwise
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Each legacy code page, with the letters that are most common in its language.
+_CODE_PAGES = (
+    ("cp1251", "оеаинтсрвлк"),
+    ("cp932", "のにはをたがでてとしすいなるまれ"),
+    ("cp949", "이다는의에을를하고지가한로기사"),
+    ("gb18030", "的一是不了在有这中为个要用到以之所，。"),
+    ("big5", "的一是不了在有這中為個要用到以之所，。"),
+)
+
+
+def wide_encoding(content: bytes) -> str | None:
+    """UTF-16 or UTF-32, by its byte order mark or by where its zero bytes stand."""
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    start = content[:2048]
+    if len(start) < 8 or b"\0" not in start:
+        return None
+    for encoding, high, low in (("utf-16-le", start[1::2], start[::2]), ("utf-16-be", start[::2], start[1::2])):
+        if high.count(0) * 2 > len(high) and low.count(0) * 20 < len(low):
+            return encoding
+    return None
+
+
+def decode(content: bytes) -> str:
+    """The text, with every line end as a line feed and without a byte order mark."""
+    if encoding := wide_encoding(content):
+        text = content.decode(encoding, errors="replace")
+    else:
+        try:
+            text = content.decode()
+        except UnicodeDecodeError:
+            text = _decode_legacy(content)
+    text = text.lstrip("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _decode_legacy(content: bytes) -> str:
+    as_utf8 = content.decode(errors="replace")
+    damaged = as_utf8.count("\ufffd")
+    # One stray byte in UTF-8 must not turn its invisible characters into harmless letters.
+    if len(content) - len(as_utf8) >= damaged:
+        return as_utf8
+    sample = content[:65536]
+    high_bytes = sum(byte > 127 for byte in sample)
+    in_runs = sum(first > 127 and second > 127 for first, second in pairwise(sample))
+    best, best_share = "cp1252", 0.1
+    # Western accents stand alone between ASCII letters; the other scripts come in runs.
+    for encoding, common in _CODE_PAGES if in_runs * 3 > high_bytes else ():
+        text = sample.decode(encoding, errors="replace")
+        share = sum(len(letter.encode(encoding)) * text.count(letter) for letter in common) / high_bytes
+        share = share / 2 if encoding == "cp1251" else share
+        if share > best_share and text.count("\ufffd") <= 1:
+            best, best_share = encoding, share
+    return content.decode(best, errors="replace")

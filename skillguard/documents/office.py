@@ -1,0 +1,21 @@
+"""The text of the XML parts of Office and OpenDocument files."""
+
+import re
+
+_TEXT_PART = re.compile(
+    r"!/(?:word/(?:document|comments|footnotes|endnotes|header\d*|footer\d*)|xl/(?:sharedStrings|comments\d*)"
+    r"|xl/worksheets/[^/]+|ppt/(?:slides|notesSlides|comments)/[^/]+|content)\.xml\Z"
+)
+_PARAGRAPH_END = re.compile(r"</(?:\w+:)?(?:p|h|si|c)>|<(?:\w+:)?br\b[^<>]*+>")
+_TAG = re.compile(r"<[^<>]*+>")
+
+
+def is_text_part(path: str) -> bool:
+    return bool(_TEXT_PART.search(path))
+
+
+def text_of(xml: str) -> str:
+    """Editors split words across tags, so the tags must go before anything can match."""
+    import html
+
+    return html.unescape(_TAG.sub("", _PARAGRAPH_END.sub("\n\n", xml)))

@@ -1,0 +1,61 @@
+"""Syntax trees, with each grammar loaded on first use."""
+
+import importlib
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tree_sitter import Language, Node
+
+_GRAMMARS = {
+    "shell": ("tree_sitter_bash", "language"),
+    "python": ("tree_sitter_python", "language"),
+    "javascript": ("tree_sitter_javascript", "language"),
+    "typescript": ("tree_sitter_typescript", "language_typescript"),
+    "tsx": ("tree_sitter_typescript", "language_tsx"),
+}
+_PLACEHOLDER = re.compile(rb"(?<!<)<[A-Za-z][\w./:|-]{0,60}+(?: [\w./|-]{1,20}+){0,4}>")
+_PROMPT = re.compile(rb"^([ \t]*)[$%] ", re.M)
+_CHUNK = 1024
+_LARGEST = 4 * 1024 * 1024
+# The shell grammar is quadratic in the length of a malformed pipeline, in work that reads no input.
+_MOST_PIPES_IN_A_LINE = 300
+
+
+@cache
+def _grammar(language: str) -> "Language":
+    from tree_sitter import Language
+
+    module, function = _GRAMMARS[language]
+    return Language(getattr(importlib.import_module(module), function)())
+
+
+def parse(language: str, code: bytes) -> "Node | None":
+    """None if the code is too large, or so malformed that parsing it would not end soon."""
+    from tree_sitter import Parser
+
+    if len(code) > _LARGEST or (language == "shell" and _has_endless_pipeline(code)):
+        return None
+    reads_left = 2000 + len(code) // 20
+
+    def read(offset: int, _point: object) -> bytes:
+        nonlocal reads_left
+        reads_left -= 1
+        return code[offset : offset + _CHUNK] if reads_left > 0 else b""
+
+    tree = Parser(_grammar(language)).parse(read)
+    return tree.root_node if tree and reads_left > 0 else None
+
+
+def as_typed(shell_example: bytes) -> bytes:
+    """A shell example without its prompts and `<placeholders>`, which would read as redirections."""
+    masked = _PLACEHOLDER.sub(lambda match: b"_" + re.sub(rb"[ |]", b"_", match[0][1:-1]) + b"_", shell_example)
+    return _PROMPT.sub(rb"\1  ", masked)
+
+
+def _has_endless_pipeline(code: bytes) -> bool:
+    if code.count(b"|") <= _MOST_PIPES_IN_A_LINE:
+        return False
+    joined = re.sub(rb"[|\\][ \t]*+\n\s*+", b"|", code)
+    return any(line.count(b"|") > _MOST_PIPES_IN_A_LINE for line in joined.split(b"\n"))

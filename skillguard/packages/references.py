@@ -1,0 +1,97 @@
+"""Which files of the repository a file points to."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from skillguard.snapshot.tree import Snapshot, join
+
+PYTHON = (".py", ".pyw")
+JAVASCRIPT = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx")
+DOCS = (".md", ".mdx", ".mdc", ".markdown", ".txt", ".rst", ".cursorrules")
+_CODE = (*PYTHON, *JAVASCRIPT, ".sh", ".bash", ".zsh", ".ps1", ".psm1", ".bat", ".cmd", ".rb", ".pl", ".php")
+
+_PATH_BYTES = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-%$@~+:\\")
+_SPLIT_WORDS = bytes(byte if byte in _PATH_BYTES or byte > 127 else 32 for byte in range(256))
+_LONGEST_PATH = 300
+_SPACED_PATH = re.compile(rb"""[<"'(`](\.\.?/[^\n<>"'()`]{1,300})""")
+_PYTHON_IMPORT = re.compile(rb"^[ \t]*(?:from +([.\w]+) +import +\(?([\w, ]*)|import +([.\w, ]+))", re.M)
+_COMMENT_LINE = re.compile(rb"^[ \t]*(?:#|//|/?\*).*", re.M)
+_RUNS = re.compile(
+    rb"import|require|source|exec|spawn|subprocess|system|popen|run|node|python|bash|sh\b|join|resolve|path", re.I
+)
+
+
+def is_code(path: str, content: bytes) -> bool:
+    return path.lower().endswith(_CODE) or content.startswith(b"#!")
+
+
+def referenced(snapshot: Snapshot, path: str, content: bytes, folders: list[str]) -> Iterator[str]:
+    """Paths that `content` names, relative to its own folder or to one of `folders`."""
+    own_folder = posixpath.dirname(path)
+    code = is_code(path, content)
+    if code:
+        content = _COMMENT_LINE.sub(b"", content)
+    if path.endswith(PYTHON):
+        yield from _python_imports(snapshot, own_folder, content)
+    if path.endswith(PYTHON + JAVASCRIPT):
+        content = b"\n".join(line for line in content.split(b"\n") if b"from " in line or _RUNS.search(line))
+    words = {word for word in set(content.translate(_SPLIT_WORDS).split()) if b"." in word or b"/" in word}
+    if b"./" in content:
+        words.update(_SPACED_PATH.findall(content))
+    for word in sorted(words):
+        name = _relative_name(word)
+        if not name:
+            continue
+        # A bare name, such as README.md, more often means the user's file than the repository's.
+        is_specific = "/" in name or name.endswith(_CODE)
+        for folder in [own_folder, *folders] if is_specific else [own_folder]:
+            target = posixpath.normpath(join(folder, name))
+            choices = module_files(target) if name[0] == "." and path.endswith(JAVASCRIPT) else [target]
+            if found := next((choice for choice in choices if choice in snapshot.entries), None):
+                yield found
+                break
+
+
+def module_files(stem: str) -> list[str]:
+    """The files that a JavaScript or TypeScript import of `stem` can mean."""
+    stems = (stem, f"{stem}/index", posixpath.splitext(stem)[0])
+    return [stem, *(start + ending for start in stems for ending in JAVASCRIPT)]
+
+
+def python_module_files(folder: str, module: str) -> list[str]:
+    name = module.lstrip(".")
+    parents = [".."] * (len(module) - len(name) - 1)
+    stem = "/".join([*parents, *name.split(".")]).rstrip("/") or "."
+    # Scripts often add their parent folder to the import path.
+    starts = [folder] if module.startswith(".") else [folder, posixpath.dirname(folder)]
+    return [posixpath.normpath(join(start, stem + ending)) for start in starts for ending in (".py", "/__init__.py")]
+
+
+def python_imports(content: bytes) -> Iterator[str]:
+    for package, names, modules in _PYTHON_IMPORT.findall(content):
+        prefix = package.decode()
+        if prefix:
+            yield prefix
+            prefix += "" if prefix.endswith(".") else "."
+        yield from (prefix + name.split()[0] for name in (names or modules).decode().split(",") if name.strip())
+
+
+def _python_imports(snapshot: Snapshot, folder: str, content: bytes) -> Iterator[str]:
+    for module in python_imports(content):
+        yield from (path for path in python_module_files(folder, module) if path in snapshot.entries)
+
+
+def _relative_name(word: bytes) -> str:
+    if len(word) > _LONGEST_PATH or b"://" in word:
+        return ""
+    name = word.decode(errors="surrogateescape").replace("\\", "/").rstrip(".:/").lstrip("@")
+    if name.startswith(("~", "$HOME")):
+        return ""
+    if "%" in name:
+        from urllib.parse import unquote
+
+        name = unquote(name)
+    if name.startswith("$"):
+        name = name.partition("/")[2]
+    return name.lstrip("/")

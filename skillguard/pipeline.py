@@ -1,0 +1,117 @@
+"""The one path from snapshots to a report, which every command takes."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from skillguard import workers
+from skillguard.assess.verdict import assess
+from skillguard.detect.package import Analyser
+from skillguard.diff import packages as diff
+from skillguard.diff.pairing import Pair, pairs
+from skillguard.model.package import PackageReport
+from skillguard.model.report import Report
+from skillguard.packages.discovery import Layout, Package
+from skillguard.policy import gate
+from skillguard.policy.settings import Policy
+from skillguard.snapshot.archive import outer_path
+from skillguard.snapshot.tree import is_within
+from skillguard.target import Target
+
+Progress = Callable[[int, int], None]
+"""Told how many packages are done, and how many there are."""
+
+
+def run(target: Target, policy: Policy, jobs: int | None = None, progress: Progress | None = None) -> Report:
+    head = Layout(target.head, policy.is_excluded)
+    base = Layout(target.base, policy.is_excluded) if target.base else None
+    selected = _select(target, head, base)
+    if not selected and target.when_untouched != "pass":
+        return run(_widened(target), policy, jobs, progress)
+    reports = []
+    for report in workers.run(_Reviewer(head, base, policy), selected, jobs):
+        reports.append(report)
+        if progress:
+            progress(len(reports), len(selected))
+    rules = policy.catalog().rules
+    used = sorted({finding.rule for report in reports for finding in report.findings})
+    return gate.decide(
+        Report(
+            passed=False,
+            base=target.base.commit if target.base else None,
+            packages=tuple(sorted(reports, key=lambda report: (report.path, report.type))),
+            rules=tuple(rules[rule].summary() for rule in used),
+            notices=target.notices,
+            ignored_files=target.head.ignored,
+        ),
+        policy,
+    )
+
+
+def _widened(target: Target) -> Target:
+    if target.when_untouched == "show":
+        notice = "No package differs from the base branch, so these are the existing findings."
+    else:
+        notice = "There is no base branch and no change to compare with, so everything is gated; fetch the base branch."
+    return target._replace(
+        base=target.base if target.when_untouched == "show" else None,
+        include_untouched=True,
+        when_untouched="pass",
+        notices=(*target.notices, notice),
+    )
+
+
+def _select(target: Target, head: Layout, base: Layout | None) -> list[Pair]:
+    if not base:
+        head.open_archives(path for scope in target.scopes for path in head.snapshot.under(scope))
+        for scope in target.scopes:
+            if scope in head.snapshot.entries:
+                head.add_named_file(scope)
+        candidates = [Pair(package, None) for package in head.packages]
+    else:
+        changed = head.snapshot.changed_since(base.snapshot)
+        for side in (head, base):
+            side.open_archives(side.snapshot.paths if target.include_untouched else sorted(changed))
+        candidates = pairs(head, base, changed, target.gated_paths)
+    return [
+        pair
+        for pair in candidates
+        if (pair.is_touched or (target.include_untouched and pair.head))
+        and (_in_scope(head, pair.head, target.scopes) or (base and _in_scope(base, pair.base, target.scopes)))
+    ]
+
+
+def _in_scope(layout: Layout, package: Package | None, scopes: tuple[str, ...]) -> bool:
+    return package is not None and any(
+        is_within(outer_path(package.main_file), scope) or _holder(layout, scope) == package for scope in scopes
+    )
+
+
+def _holder(layout: Layout, scope: str) -> Package | None:
+    """The package that a named file or subfolder is a part of."""
+    return None if scope in layout.skills or scope in layout.plugins else layout.owner(scope)
+
+
+class _Reviewer:
+    """Scans both sides of a package in one process, so that an unchanged file is analysed once."""
+
+    def __init__(self, head: Layout, base: Layout | None, policy: Policy) -> None:
+        self._head = head
+        self._base = base
+        self._policy = policy
+
+    @cached_property
+    def _analyser(self) -> Analyser:
+        return Analyser(self._policy.catalog(), self._policy.strict)
+
+    def __call__(self, pair: Pair) -> PackageReport:
+        now = self._assess(self._head, pair.head) if pair.head else None
+        before = self._assess(self._base, pair.base) if self._base and pair.base else None
+        if now and before:
+            return diff.compare(now, before, pair.is_touched)
+        if before:
+            return diff.removed(before)
+        assert now
+        return now
+
+    def _assess(self, layout: Layout, package: Package) -> PackageReport:
+        return assess(self._analyser.analyse(layout, package))

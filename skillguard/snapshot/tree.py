@@ -1,0 +1,134 @@
+"""A listing of files that can be read, wherever they are kept."""
+
+import os
+import posixpath
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from skillguard import limits
+from skillguard.errors import Unreadable
+from skillguard.git import Repository
+
+
+class Entry(NamedTuple):
+    kind: Literal["file", "link", "submodule", "unreadable"]
+    object_id: str = ""
+    """Empty for what is read from disk."""
+    problem: str = ""
+
+
+class Snapshot:
+    """Paths use forward slashes and are relative to `folder`. Nothing outside `roots` is ever read."""
+
+    def __init__(
+        self,
+        entries: dict[str, Entry],
+        folder: str,
+        repository: Repository | None = None,
+        *,
+        roots: Sequence[str] = ("",),
+        commit: str | None = None,
+        ignored: int = 0,
+    ) -> None:
+        self.entries = entries
+        self.folder = folder
+        self.repository = repository
+        self.roots = roots
+        self.commit = commit
+        self.ignored = ignored
+
+    @cached_property
+    def paths(self) -> list[str]:
+        return sorted(self.entries)
+
+    def under(self, folder: str) -> list[str]:
+        if not folder:
+            return self.paths
+        # "0" is the character after "/".
+        return self.paths[bisect_left(self.paths, folder + "/") : bisect_left(self.paths, folder + "0")]
+
+    def exists(self, path: str) -> bool:
+        """Whether a path is a file or a folder."""
+        if path in self.entries or not path:
+            return True
+        place = bisect_left(self.paths, path + "/")
+        return place < len(self.paths) and self.paths[place].startswith(path + "/")
+
+    def read(self, path: str, limit: int = limits.BYTES_IN_PACKAGE) -> bytes:
+        """A file's content, or a link's target."""
+        entry = self.entries[path]
+        if entry.kind in ("unreadable", "submodule"):
+            raise Unreadable(entry.problem or "it is a submodule")
+        if entry.object_id and self.repository:
+            return self.repository.blob(entry.object_id, limit)
+        location = os.path.join(self.folder, path)
+        try:
+            if entry.kind == "link":
+                return os.fsencode(os.readlink(location))
+            with open(location, "rb") as file:
+                if os.fstat(file.fileno()).st_size > limit:
+                    raise Unreadable(f"it is larger than {limit // limits.MIB} MiB")
+                return file.read()
+        except OSError as error:
+            raise Unreadable(f"it cannot be opened ({error.strerror})") from error
+
+    def beginnings(self, paths: Sequence[str], length: int) -> dict[str, bytes]:
+        """The first bytes of many files at once. What cannot be read is left out."""
+        files = {path: self.entries[path] for path in paths if self.entries[path].kind == "file"}
+        stored = {path: entry.object_id for path, entry in files.items() if entry.object_id}
+        found: dict[str, bytes] = {}
+        if stored and self.repository:
+            found.update(zip(stored, self.repository.blob_beginnings(list(stored.values()), length), strict=True))
+        for path in files.keys() - stored.keys():
+            try:
+                with open(os.path.join(self.folder, path), "rb") as file:
+                    found[path] = file.read(length)
+            except OSError:
+                continue
+        return {path: found[path] for path in files if path in found}
+
+    def resolve(self, path: str) -> str | None:
+        """Follow links. None if the path leaves the tree; a dangling or looping link gives a path that is no file."""
+        resolved: list[str] = []
+        pending = path.split("/")[::-1]
+        hops = 0
+        while pending:
+            part = pending.pop()
+            if part == ".." and resolved and resolved[-1] != "..":
+                resolved.pop()
+            elif part not in ("", "."):
+                resolved.append(part)
+                current = "/".join(resolved)
+                if current in self.entries and self.entries[current].kind == "link":
+                    hops += 1
+                    if hops > limits.LINK_HOPS:
+                        return current
+                    target = self.link_target(current)
+                    if target.startswith(("/", "~")) or target[1:2] == ":":
+                        return None
+                    resolved.pop()
+                    pending += target.split("/")[::-1]
+        final = "/".join(resolved)
+        return final if any(is_within(final, root) for root in self.roots) else None
+
+    def link_target(self, path: str) -> str:
+        try:
+            return os.fsdecode(self.read(path, limits.MIB)).replace("\\", "/")
+        except Unreadable:
+            return posixpath.basename(path)
+
+    def changed_since(self, other: "Snapshot") -> set[str]:
+        """Paths that were added, removed or edited. A file read from disk counts as edited."""
+        return {path for path, _ in self.entries.items() ^ other.entries.items()}
+
+
+def is_within(path: str, folder: str) -> bool:
+    if not folder:
+        return path != ".." and not path.startswith(("../", "/"))
+    return path == folder or path.startswith(folder + "/")
+
+
+def join(folder: str, name: str) -> str:
+    return f"{folder}/{name}" if folder else name
