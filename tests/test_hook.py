@@ -1,0 +1,175 @@
+"""Real commits and pushes, through the real pre-commit framework."""
+
+import pytest
+import yaml
+from support.samples import OTHER_PIPE, PIPE, skill
+from support.tools import BIN, PROJECT, Repo, run, skillguard
+
+SETUP = "skills/notes/setup.sh"
+OLD = {"skills/notes/SKILL.md": skill(), SETUP: PIPE}
+POEMS = {"skills/poems/SKILL.md": skill(name="poems", description="Writes short rhyming poems on request.")}
+
+
+def install_hook(repo, hook_id="skillguard", *hook_types):
+    """The manifest's own entry, run from the test environment. test_install.py has pre-commit build its own."""
+    manifest = yaml.safe_load((PROJECT / ".pre-commit-hooks.yaml").read_text())
+    [hook] = [hook | {"language": "system"} for hook in manifest if hook["id"] == hook_id]
+    repo.stage({".pre-commit-config.yaml": yaml.dump({"repos": [{"repo": "local", "hooks": [hook]}]})})
+    assert pre_commit(repo, "install", *(f"--hook-type={name}" for name in ("pre-commit", *hook_types)))[0] == 0
+
+
+def pre_commit(repo, *arguments):
+    done = run(BIN / "pre-commit", *arguments, cwd=repo.root)
+    return done.returncode, done.stdout + done.stderr
+
+
+def git(repo, *arguments):
+    done = run("git", *arguments, cwd=repo.root)
+    return done.returncode == 0, done.stdout + done.stderr
+
+
+def commit(repo, *flags):
+    return git(repo, "commit", "--message=Change", *flags)
+
+
+@pytest.fixture(autouse=True)
+def own_store(monkeypatch, tmp_path):
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "store"))
+
+
+@pytest.fixture
+def branch(repo):
+    install_hook(repo, "skillguard", "pre-merge-commit", "pre-push")
+    repo.commit(OLD)
+    repo.git("switch", "--create", "change")
+    return repo
+
+
+def test_a_harmless_edit_beside_an_old_finding_lands_quietly(branch):
+    branch.stage({SETUP: "echo start\n" + PIPE})
+    landed, output = commit(branch)
+    assert landed, output
+    assert "download-and-run" not in output
+    assert "compared with" not in output
+
+
+def test_a_new_risk_is_stopped_with_its_place_and_fix(branch):
+    branch.stage({SETUP: PIPE + OTHER_PIPE})
+    landed, output = commit(branch)
+    assert not landed
+    assert f"{SETUP}:2:1" in output
+    assert f"{SETUP}:1:1" not in output
+    assert "fix: Install a pinned version" in output
+
+
+def test_a_staged_risk_is_stopped_although_the_working_file_is_clean(branch):
+    branch.stage({SETUP: PIPE + OTHER_PIPE})
+    branch.write({SETUP: PIPE})
+    landed, output = commit(branch)
+    assert not landed
+    assert "download-and-run" in output
+
+
+def test_what_is_not_staged_does_not_block(branch):
+    branch.stage({SETUP: PIPE + "echo ready\n"})
+    branch.write({SETUP: OTHER_PIPE, "skills/notes/draft.sh": OTHER_PIPE})
+    assert commit(branch)[0]
+
+
+@pytest.mark.parametrize("flag", ["--all", SETUP])
+def test_a_commit_with_a_temporary_index(branch, flag):
+    branch.write({SETUP: OTHER_PIPE})
+    landed, output = commit(branch, flag)
+    assert not landed
+    assert "download-and-run" in output
+
+
+def test_a_new_finding_that_does_not_block_is_shown(branch):
+    branch.stage({SETUP: PIPE + "npx -y notes-formatter\n"})
+    landed, output = commit(branch)
+    assert landed
+    assert "unpinned-runner" in output
+
+
+def test_only_the_packages_that_the_commit_touches_are_gated(branch):
+    branch.commit({SETUP: OTHER_PIPE})
+    branch.stage(POEMS)
+    assert commit(branch)[0]
+    branch.stage({"skills/notes/more.md": "More.\n"})
+    assert not commit(branch)[0]
+
+
+@pytest.mark.parametrize(("files", "lands"), [(OLD, False), (POEMS, True)])
+def test_a_first_commit(repo, files, lands):
+    install_hook(repo)
+    repo.stage(files)
+    assert commit(repo)[0] == lands
+
+
+@pytest.mark.parametrize("flags", [["--no-commit"], []])
+def test_what_a_merge_brings_from_the_base_branch_is_not_new(branch, flags):
+    branch.commit(POEMS)
+    branch.git("switch", "main")
+    branch.commit({SETUP: PIPE + OTHER_PIPE})
+    branch.git("switch", "change")
+    landed, output = git(branch, "merge", "--no-edit", *flags, "main")
+    if flags:
+        landed, output = commit(branch)
+    assert landed, output
+    assert "skillguard" in output
+
+
+def test_what_a_merge_brings_from_elsewhere_is_new(branch):
+    branch.git("switch", "--create", "side")
+    branch.commit({SETUP: PIPE + OTHER_PIPE})
+    branch.git("switch", "change")
+    branch.commit(POEMS)
+    landed, output = git(branch, "merge", "--no-edit", "side")
+    assert not landed
+    assert "download-and-run" in output
+
+
+def test_all_files_gates_what_differs_from_the_base(branch):
+    status, output = pre_commit(branch, "run", "--all-files")
+    assert status == 0
+    assert f"{SETUP}:1:1" in output
+    assert "existing" in output
+    branch.commit({SETUP: PIPE + OTHER_PIPE})
+    assert pre_commit(branch, "run", "--all-files")[0] == 1
+
+
+def test_all_files_in_a_shallow_clone_gates_everything_and_says_why(branch, tmp_path):
+    status, output = pre_commit(branch.shallow_clone(tmp_path / "clone", "change"), "run", "--all-files")
+    assert status == 1
+    assert "no base branch" in output
+
+
+def test_a_range(branch):
+    harmless = branch.commit(POEMS)
+    risky = branch.commit({SETUP: OTHER_PIPE})
+    assert pre_commit(branch, "run", "--from-ref", "main", "--to-ref", harmless)[0] == 0
+    assert pre_commit(branch, "run", "--from-ref", harmless, "--to-ref", risky)[0] == 1
+
+
+def test_pushes(branch, tmp_path):
+    branch.git("remote", "add", "origin", str(Repo(tmp_path / "remote").root))
+    pushed, output = git(branch, "push", "origin", "change")
+    assert not pushed
+    assert "first commit" in output
+    branch.git("push", "--no-verify", "origin", "change")
+    branch.commit(POEMS)
+    assert git(branch, "push", "origin", "change")[0]
+    branch.commit({SETUP: OTHER_PIPE})
+    assert not git(branch, "push", "origin", "change")[0]
+
+
+def test_the_full_audit_fails_on_old_findings(repo):
+    install_hook(repo, "skillguard-all")
+    repo.commit(OLD)
+    assert pre_commit(repo, "run", "--all-files")[0] == 1
+
+
+def test_annotations_under_github_actions(branch, monkeypatch):
+    branch.commit({SETUP: OTHER_PIPE})
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    assert f"\n::error file={SETUP},line=1," in skillguard("hook", cwd=branch.root).stdout
