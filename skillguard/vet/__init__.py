@@ -1,0 +1,1 @@
+"""Judges, installs and rechecks the skills that an agent loads."""

@@ -1,0 +1,121 @@
+"""Where each agent tool keeps what is installed, and where skillguard keeps its own state."""
+
+import difflib
+import os
+from typing import NamedTuple
+
+from skillguard.errors import SkillguardError
+from skillguard.git import Repository
+
+
+class Folders(NamedTuple):
+    """The folders that a tool loads one type of package from. New packages go into the first."""
+
+    project: tuple[str, ...]
+    user: tuple[str, ...] = ()
+
+
+_AGENTS, _CLAUDE = ".agents/skills", ".claude/skills"
+_FOLDERS: dict[str, dict[str, Folders]] = {
+    "claude-code": {
+        "skill": Folders((_CLAUDE,), (_CLAUDE,)),
+        "subagent": Folders((".claude/agents",), (".claude/agents",)),
+        "command": Folders((".claude/commands",), (".claude/commands",)),
+    },
+    "codex": {"skill": Folders((_AGENTS,), (_AGENTS,))},
+    "cursor": {
+        "skill": Folders(
+            (".cursor/skills", _AGENTS, _CLAUDE, ".codex/skills"), (".cursor/skills", _AGENTS, _CLAUDE, ".codex/skills")
+        ),
+        "subagent": Folders((".cursor/agents",), (".cursor/agents",)),
+        "command": Folders((".cursor/commands",), (".cursor/commands",)),
+        "cursor-rule": Folders((".cursor/rules",)),
+    },
+    "copilot": {
+        "skill": Folders((".github/skills", _AGENTS, _CLAUDE), (".copilot/skills", _AGENTS, _CLAUDE)),
+        "subagent": Folders((".github/agents",)),
+        "command": Folders((".github/prompts",)),
+    },
+    "gemini-cli": {
+        "skill": Folders((".gemini/skills", _AGENTS), (".gemini/skills", _AGENTS)),
+        "subagent": Folders((".gemini/agents",), (".gemini/agents",)),
+        "command": Folders((".gemini/commands",), (".gemini/commands",)),
+    },
+    "windsurf": {
+        "skill": Folders((".windsurf/skills",), (".codeium/windsurf/skills",)),
+        "command": Folders((".windsurf/workflows",)),
+    },
+    "cline": {
+        "skill": Folders((".cline/skills", _AGENTS, _CLAUDE), (".cline/skills", _AGENTS)),
+        "subagent": Folders((".cline/agents",), (".cline/agents",)),
+        "command": Folders((".cline/workflows",), (".cline/workflows",)),
+    },
+    "opencode": {
+        "skill": Folders((".opencode/skills", _AGENTS, _CLAUDE), (".config/opencode/skills", _AGENTS, _CLAUDE)),
+        "subagent": Folders((".opencode/agents",), (".config/opencode/agents",)),
+        "command": Folders((".opencode/commands",), (".config/opencode/commands",)),
+    },
+    "openclaw": {"skill": Folders(("skills", _AGENTS), (".openclaw/skills", _AGENTS))},
+}
+_SHORT_NAMES = {"claude": "claude-code", "gemini": "gemini-cli", "github-copilot": "copilot", "codex-cli": "codex"}
+
+TOOLS = tuple(_FOLDERS)
+DEFAULT_TOOL = "claude-code"
+
+
+def tool_named(name: str) -> str:
+    """The id of a tool, however it is spelled: `Claude Code`, `claude_code` and `claude` are one."""
+    spelled = "-".join(name.lower().replace("_", " ").split())
+    spelled = _SHORT_NAMES.get(spelled, spelled)
+    for tool in TOOLS:
+        if tool.replace("-", "") == spelled.replace("-", ""):
+            return tool
+    nearest = difflib.get_close_matches(spelled, TOOLS, 1)
+    hint = f"did you mean '{nearest[0]}'?" if nearest else f"choose from {', '.join(TOOLS)}"
+    raise SkillguardError(f"there is no agent tool '{name}'; {hint}")
+
+
+def skills_dir(tool: str, user: bool) -> str:
+    """The absolute folder that a tool's new skills go into, for the user or for the project around this folder."""
+    return folders(tool, "skill", user)[0]
+
+
+def folders(tool: str, package_type: str, user: bool) -> list[str]:
+    """Absolute, and empty if the tool has no such folder."""
+    known = _FOLDERS[tool_named(tool)].get(package_type, Folders(()))
+    if user:
+        return [_in_home(folder) for folder in known.user]
+    return [os.path.join(_project_root(), *folder.split("/")) for folder in known.project]
+
+
+def loaded_skills_dirs(tool: str | None) -> list[str]:
+    """Every folder that the tool loads skills from; with no tool, that any tool does."""
+    tools = [tool] if tool else TOOLS
+    every = (folder for user in (False, True) for name in tools for folder in folders(name, "skill", user))
+    # A project's plain `skills` folder usually holds the skills that it publishes, not ones that it has installed.
+    published = None if tool else os.path.join(_project_root(), "skills")
+    return [folder for folder in dict.fromkeys(every) if folder != published]
+
+
+def state_dir() -> str:
+    """Outside the project, so that a cloned repository cannot bring records of its own."""
+    for variable in ("XDG_STATE_HOME", *(["LOCALAPPDATA"] if os.name == "nt" else [])):
+        if os.path.isabs(folder := os.environ.get(variable, "")):
+            return os.path.join(folder, "skillguard")
+    return _in_home(".local/state/skillguard")
+
+
+def _project_root() -> str:
+    repository = Repository.around(os.getcwd())
+    # A home folder that is kept in git does not make everything below it one project.
+    is_project = repository and repository.root != os.path.realpath(os.path.expanduser("~"))
+    return repository.root if repository and is_project else os.getcwd()
+
+
+def _in_home(folder: str) -> str:
+    first, *rest = folder.split("/")
+    moved = os.environ.get({".claude": "CLAUDE_CONFIG_DIR", ".config": "XDG_CONFIG_HOME"}.get(first, ""), "")
+    start = moved if os.path.isabs(moved) else os.path.join(os.path.expanduser("~"), first)
+    if not os.path.isabs(start):
+        raise SkillguardError("the home folder is unknown; set HOME")
+    return os.path.join(start, *rest)
