@@ -8,7 +8,14 @@ from skillguard.version import __version__
 
 SCHEMA_VERSION = 1
 # The fields that quote scanned text, in whichever record they stand, and what they hold when quoting is off.
-_QUOTING: dict[str, object] = {"excerpt": "", "marked": (0, 0), "decoded": "", "suggestion": "", "declaration": ""}
+_QUOTING: dict[str, object] = {
+    "excerpt": "",
+    "marked": (0, 0),
+    "decoded": "",
+    "suggestion": "",
+    "declaration": "",
+    "description": "",
+}
 
 
 class RuleSummary(NamedTuple):
