@@ -17,7 +17,11 @@ _COMMANDS = {
     "scan": "Audit folders, files or archives, or compare a change with its base",
     "hook": "Gate a commit, as a pre-commit hook",
     "ci": "Gate a pull request or a push, in GitHub Actions",
+    "allow": "Record a reason for accepting one finding",
+    "vet": "Judge a skill before it is installed",
+    "list": "Recheck the installed skills",
     "rules": "List the rules, or explain one",
+    "init": "Add the hook and the workflow to a repository, or the vetting skill to an agent",
 }
 _COULD_NOT = 2
 _INTERRUPTED = 130

@@ -67,6 +67,12 @@ def readable(raw: bytes) -> str | None:
     return text if "".join(text[:2000].split()).isprintable() and text.strip() else None
 
 
+def decode_literal(text: str) -> str | None:
+    """What a whole string says once it is decoded from hex or base64."""
+    raw = _from_run("".join(text.split()).encode(errors="replace").rstrip(b"="))
+    return readable(raw) if raw else None
+
+
 def _language(text: str) -> str:
     start = _SHELL_OR_CODE.search(text)
     return "markdown" if not start else "shell" if start.start(1) >= 0 else "python"

@@ -94,8 +94,10 @@ def commands(document: Document) -> Iterator[tuple[Field, str, str, bool]]:
         yield span, command, "powershell" if _POWERSHELL.search(key) else "shell", is_automatic
 
 
-def is_hook_settings(document: Document) -> bool:
-    return has_settings(document) and any("hooks" in field.keys for field, *_ in commands(document))
+def hook_commands(document: Document) -> list[str]:
+    if document.script or b"hooks" not in document.normal or not has_settings(document):
+        return []
+    return [command for field, command, _, _ in commands(document) if "hooks" in field.keys]
 
 
 def _is_loaded(document: Document) -> bool:

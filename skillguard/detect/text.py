@@ -23,6 +23,7 @@ class TextScanner:
         """Flows are traced here only for embedded texts; a file's flows can involve its whole package."""
         if not depth:
             self._embedded_left = _MOST_EMBEDDED_TEXTS
+        hook_commands = set(settings.hook_commands(document))
 
         def scan_embedded(text: str, language: str, start: int, end: int) -> list[Hit]:
             self._embedded_left -= 1
@@ -30,7 +31,7 @@ class TextScanner:
                 document.problems.add("it embeds too many texts, or nests them too deeply")
                 return []
             inner = Document("", text, language=language)
-            is_hook = language == "shell" and not depth and settings.is_hook_settings(document)
+            is_hook = language == "shell" and text in hook_commands
             found = self.hits(inner, depth + 1) + self.tracer.trace_alone(inner, is_hook)
             document.problems |= inner.problems
             shown = "" if text.encode(errors="replace") in document.normal[start:end] else text

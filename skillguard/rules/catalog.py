@@ -12,6 +12,7 @@ from skillguard.rules.loading import RuleFile, builtin
 Kind = Literal["command", "instruction", "fixed"]
 """How far context may lower a finding: fully, only for a negation or a detector's pattern, or never."""
 
+_FLOW_KEYS = ("flows", "reads", "writes")
 _TOOL_GROUP = "(?P<tool>"
 
 
@@ -79,6 +80,7 @@ class Catalog:
         self.writes: list[tuple[Regex, str]] = []
         self.grants: list[tuple[Regex, str]] = []
         self.settings: list[tuple[Regex, str]] = []
+        self.has_own_flows = any(key in rule for file in extra_files for rule in file["rules"] for key in _FLOW_KEYS)
         for file in (builtin(), *extra_files):
             self.trusted_hosts.update(file.get("trusted_hosts", ()))
             self.languages |= {name: Regex(text) for name, text in file["languages"].items()}

@@ -5,8 +5,22 @@ import re
 from typing import TYPE_CHECKING
 
 from skillguard.detect.flows import transfers
-from skillguard.detect.flows.engine import DECODED, DOTENV, DOWNLOAD, ENVIRONMENT, INPUT, VERIFIED
-from skillguard.detect.flows.values import NOTHING, TAINTED, UNKNOWN, Site, Value, derived, joined, unescaped
+from skillguard.detect.flows.values import (
+    DECODED,
+    DOTENV,
+    DOWNLOAD,
+    ENVIRONMENT,
+    INPUT,
+    NOTHING,
+    TAINTED,
+    UNKNOWN,
+    VERIFIED,
+    Site,
+    Value,
+    derived,
+    joined,
+    unescaped,
+)
 
 if TYPE_CHECKING:
     from skillguard.detect.flows.shell import Shell
@@ -111,10 +125,10 @@ class Commands:
         return self._run_code(name, stdin, None, site) if stdin else NOTHING
 
     def _run_code(self, interpreter: str, code: Value, stdin: Value | None, site: Site) -> Value:
-        if interpreter in _SHELLS or code.text == TAINTED:
+        if interpreter in _SHELLS or code.text == TAINTED or (code.is_constant and code.has(DECODED)):
             return self._shell.run_text(code, site, stdin)
         if interpreter in _LANGUAGES:
-            self._shell.run_program(_LANGUAGES[interpreter], code._replace(parts={"stdin": stdin or NOTHING}), site)
+            self._shell.run_program(_LANGUAGES[interpreter], code, site, stdin)
         return self._engine.narrowed(stdin, UNKNOWN) if stdin else NOTHING
 
     def _run_file(self, path: Value, site: Site, within_unpacked: bool, interpreter: str = "sh") -> None:

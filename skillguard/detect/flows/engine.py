@@ -6,7 +6,25 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from skillguard import limits
-from skillguard.detect.flows.values import NOTHING, TAINTED, UNKNOWN, Site, Source, Taint, Value, derived, either
+from skillguard.detect.flows.values import (
+    CONVERSATION,
+    DECODED,
+    DOTENV,
+    DOWNLOAD,
+    ENVIRONMENT,
+    INPUT,
+    NOTHING,
+    SERVICE_KEY,
+    TAINTED,
+    UNKNOWN,
+    VERIFIED,
+    Site,
+    Source,
+    Taint,
+    Value,
+    derived,
+    either,
+)
 from skillguard.detect.hit import Hit
 from skillguard.detect.links import hosts_in, is_local
 from skillguard.detect.patterns import PatternMatcher
@@ -15,8 +33,6 @@ from skillguard.documents.document import Document
 from skillguard.model.finding import Step
 from skillguard.rules.catalog import Catalog, Endpoint
 
-DOWNLOAD, VERIFIED, DECODED, INPUT = "download", "verified-download", "decoded", "outside-input"
-ENVIRONMENT, DOTENV, SERVICE_KEY, CONVERSATION = "environment", "dotenv", "service-key", "conversation"
 UPLOAD_RULE = "undisclosed-upload"
 
 _BARE_HOST = re.compile(r"(?:[\w.-]+@)?([a-z0-9-]+(?:\.[a-z0-9-]+)+|localhost)(?:[:/]|$)", re.I)
@@ -102,7 +118,7 @@ class Engine:
 
     def read(self, path: Value, site: Site) -> Value:
         name = normal_path(path.text)
-        kind = self.endpoints.source("paths", name) if name != UNKNOWN else None
+        kind = self.endpoints.source("paths", name.replace(f"/{UNKNOWN}", "/*")) if name != UNKNOWN else None
         content = self.source(kind, name, site) if kind else self.stored(name).then("Reads the file", site)
         # A hook is given the path of the transcript.
         return derived(content, path) if path.has(CONVERSATION) else content
@@ -156,7 +172,7 @@ class Engine:
         content = self.stored(path.text)
         if not content.taints and within_unpacked:
             content = next(self._unpacked_around(normal_path(path.text)), content)
-        if content.text == TAINTED:
+        if content.text == TAINTED or (content.has(DECODED) and content.is_constant):
             self.sink("execution", content.without(INPUT), site)
         return content
 

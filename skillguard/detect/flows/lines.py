@@ -2,8 +2,18 @@
 
 import re
 
-from skillguard.detect.flows.engine import DECODED, DOWNLOAD, ENVIRONMENT, Engine
-from skillguard.detect.flows.values import NOTHING, UNKNOWN, Site, Source, Value, derived
+from skillguard.detect.flows.engine import Engine
+from skillguard.detect.flows.values import (
+    DECODED,
+    DOWNLOAD,
+    ENVIRONMENT,
+    NOTHING,
+    UNKNOWN,
+    Site,
+    Source,
+    Value,
+    derived,
+)
 from skillguard.documents.code_context import use_of
 from skillguard.documents.document import Code
 from skillguard.regex import Regex
@@ -29,7 +39,12 @@ _RUNS = Regex(
 )
 _READS = Regex(r"read|open|get-content|\b(?:gc|cat|type)\s|-infile|copy|compress|uploadfile|file_get_contents")
 _UPLOADS = Regex(r"-body|-infile|\bpost|upload")
+_POWERSHELL = Regex(r"-OutFile|invoke-|\b(?:iex|iwr|irm)\b|start-process|webclient|certutil|\.\\\w")
 _LONGEST_STATEMENT = 2000
+
+
+def looks_like_powershell(code: bytes) -> bool:
+    return bool(_POWERSHELL.search(code))
 
 
 def run(engine: Engine, source: Source, code: Code, variables: dict[str, Value]) -> None:

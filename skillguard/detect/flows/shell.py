@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from skillguard.detect.flows.commands import Commands
-from skillguard.detect.flows.engine import INPUT, Engine
+from skillguard.detect.flows.engine import Engine
 from skillguard.detect.flows.values import (
+    DECODED,
+    INPUT,
     NOTHING,
     TAINTED,
     UNKNOWN,
@@ -23,7 +25,7 @@ from skillguard.documents.document import Code
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-RunProgram = Callable[[str, Value, Site], None]
+RunProgram = Callable[[str, Value, Site, Value | None], None]
 """Follows a string as code in another language."""
 
 _ESCAPE = re.compile(r"\\(.)", re.S)
@@ -65,6 +67,8 @@ class Shell:
         if command.text in (TAINTED, UNKNOWN):
             self.engine.sink("execution", command, site)
             return NOTHING
+        if command.is_constant and command.has(DECODED):
+            self.engine.sink("execution", command, site)
         self.engine.command(command.text, site)
         self.variables["tainted"] = derived(command)
         return self.run(Code("shell", command.text.encode(errors="replace")), site, stdin)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from skillguard.detect.places import Placer
@@ -11,10 +12,15 @@ from skillguard.documents.document import Document
 UNKNOWN = "${unknown}"
 TAINTED = "${tainted}"
 
+# The sources of rules.yaml that the engine knows by name.
+DOWNLOAD, VERIFIED, DECODED, INPUT = "download", "verified-download", "decoded", "outside-input"
+ENVIRONMENT, DOTENV, SERVICE_KEY, CONVERSATION = "environment", "dotenv", "service-key", "conversation"
+
 _ESCAPE = re.compile(r"""\\(?:x[0-9a-fA-F]{2}|u[0-9a-cA-Ce-fE-F][0-9a-fA-F]{3}|[0-3]?[0-7]{1,2}|[nrt\\'"])""")
 _LONGEST_TEXT = 20_000
 _MOST_TAINTS = 8
 _MOST_STEPS = 8
+_MOST_CONTAINERS, _MOST_PARTS = 40, 300
 
 
 class Source(NamedTuple):
@@ -71,9 +77,13 @@ NOTHING = Value()
 
 def taints_of(values: Iterable[Value]) -> tuple[Taint, ...]:
     distinct: dict[tuple[str, str], Taint] = {}
-    for value in values:
+    pending = list(values)
+    for count, value in enumerate(pending):
         for taint in value.taints:
             distinct.setdefault((taint.kind, taint.origin), taint)
+        # Objects can hold themselves, and a module's variables are not its content.
+        if value.parts and count < _MOST_CONTAINERS and not value.definition and "exports" not in value.parts:
+            pending += [part for part in islice(value.parts.values(), _MOST_PARTS) if part.taints or part.parts]
     if len(distinct) > _MOST_TAINTS:
         # One of each kind is kept, so that many harmless sources cannot crowd out a grave one.
         return tuple({taint.kind: taint for taint in reversed(distinct.values())}.values())
@@ -86,6 +96,18 @@ def derived(*values: Value) -> Value:
     return Value(TAINTED, taints) if taints else NOTHING
 
 
+def whole(value: Value) -> Value:
+    """A value with the origins of everything that it holds."""
+    if not value.parts or not (taints := taints_of([value])):
+        return value
+    return value._replace(text=TAINTED if value.text == UNKNOWN else value.text, taints=taints)
+
+
+def items_of(value: Value) -> list[Value]:
+    """Empty unless it is a list."""
+    return list(islice(value.parts.values(), _MOST_PARTS)) if value.parts and "0" in value.parts else []
+
+
 def joined(values: list[Value], separator: str = "") -> Value:
     if len(values) == 1:
         return values[0]
@@ -95,11 +117,20 @@ def joined(values: list[Value], separator: str = "") -> Value:
 def either(first: Value, second: Value) -> Value:
     """For a value that may be one or the other: the one that tells more, with the origins of both."""
 
-    def knowledge(value: Value) -> tuple[bool, bool, int]:
-        is_object = bool(value.definition or value.name or value.parts)
-        return value.text == TAINTED, is_object, len(value.text.replace(UNKNOWN, ""))
+    if first is second or second is NOTHING:
+        return first
+    best, other = (first, second) if _knowledge(first) >= _knowledge(second) else (second, first)
+    taints = taints_of((best._replace(parts=None), other))
+    # Code that chooses between keys also chooses between hosts, and we cannot tell which goes with which.
+    is_choice_of_keys = all(value.text.startswith("${") and value.text != UNKNOWN for value in (first, second))
+    if is_choice_of_keys and {taint.origin for taint in first.taints} != {taint.origin for taint in second.taints}:
+        taints = tuple(taint for taint in taints if taint.kind != SERVICE_KEY)
+    return best._replace(text=TAINTED if taints and best.text == UNKNOWN else best.text, taints=taints)
 
-    return max(first, second, key=knowledge)._replace(taints=taints_of((first, second)))
+
+def _knowledge(value: Value) -> tuple[bool, bool, bool, int]:
+    is_object = bool(value.definition or value.name) or value.parts is not None
+    return is_object, value.text == TAINTED, value.text != UNKNOWN, len(value.text.replace(UNKNOWN, ""))
 
 
 def unescaped(text: str) -> str:
