@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 
 from skillguard import workers
-from skillguard.assess.verdict import assess
+from skillguard.assess import neighbours
+from skillguard.assess.verdict import Assessor, with_badge
 from skillguard.detect.package import Analyser
 from skillguard.diff import packages as diff
 from skillguard.diff.pairing import Pair, pairs
@@ -28,13 +29,14 @@ def run(target: Target, policy: Policy, jobs: int | None = None, progress: Progr
     if not selected and target.when_untouched != "pass":
         return run(_widened(target), policy, jobs, progress)
     reports = []
-    for report in workers.run(_Reviewer(head, base, policy), selected, jobs):
+    for report in workers.run(_Reviewer(head, base, policy, target.gated_paths is None), selected, jobs):
         reports.append(report)
         if progress:
             progress(len(reports), len(selected))
     rules = policy.catalog().rules
     used = sorted({finding.rule for report in reports for finding in report.findings})
-    return gate.decide(
+    reports = neighbours.with_copies(neighbours.with_overlap(reports, head))
+    decided = gate.decide(
         Report(
             passed=False,
             base=target.base.commit if target.base else None,
@@ -45,6 +47,7 @@ def run(target: Target, policy: Policy, jobs: int | None = None, progress: Progr
         ),
         policy,
     )
+    return decided._replace(packages=tuple(map(with_badge, decided.packages)))
 
 
 def _widened(target: Target) -> Target:
@@ -94,24 +97,35 @@ def _holder(layout: Layout, scope: str) -> Package | None:
 class _Reviewer:
     """Scans both sides of a package in one process, so that an unchanged file is analysed once."""
 
-    def __init__(self, head: Layout, base: Layout | None, policy: Policy) -> None:
+    def __init__(self, head: Layout, base: Layout | None, policy: Policy, untouched_is_same: bool) -> None:
         self._head = head
         self._base = base
         self._policy = policy
+        # In a commit, a package that it does not touch may still differ from the base branch.
+        self._untouched_is_same = untouched_is_same
 
     @cached_property
     def _analyser(self) -> Analyser:
         return Analyser(self._policy.catalog(), self._policy.strict)
 
-    def __call__(self, pair: Pair) -> PackageReport:
-        now = self._assess(self._head, pair.head) if pair.head else None
-        before = self._assess(self._base, pair.base) if self._base and pair.base else None
-        if now and before:
-            return diff.compare(now, before, pair.is_touched)
-        if before:
-            return diff.removed(before)
-        assert now
-        return now
+    @cached_property
+    def _assessor(self) -> Assessor:
+        return Assessor(self._policy.tools)
 
-    def _assess(self, layout: Layout, package: Package) -> PackageReport:
-        return assess(self._analyser.analyse(layout, package))
+    def __call__(self, pair: Pair) -> PackageReport:
+        if not pair.head:
+            assert self._base and pair.base
+            return diff.removed(*self._assess(self._base, pair.base))
+        now, files = self._assess(self._head, pair.head)
+        if not self._base:
+            return diff.alone(now)
+        if not pair.base:
+            return diff.added(now, files)
+        if not pair.is_touched and self._untouched_is_same and pair.head == pair.base:
+            return diff.unchanged(now)
+        before, earlier_files = self._assess(self._base, pair.base)
+        return diff.compare(now, before, files, earlier_files, pair.is_touched)
+
+    def _assess(self, layout: Layout, package: Package) -> tuple[PackageReport, diff.Files]:
+        analysis = self._analyser.analyse(layout, package)
+        return self._assessor.assess(analysis, layout), diff.files_of(analysis)

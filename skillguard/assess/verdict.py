@@ -3,23 +3,50 @@
 import posixpath
 from collections.abc import Sequence
 
+from skillguard.assess import compatibility, references, structure
 from skillguard.detect.package import Analysis
 from skillguard.detect.places import shown
 from skillguard.model.finding import UNSCANNED, Finding
-from skillguard.model.package import Note, PackageReport, Result
+from skillguard.model.package import ADVICE, Capability, Note, PackageReport, Result, RiskLevel
+from skillguard.packages.discovery import Layout
 
 
-def assess(analysis: Analysis) -> PackageReport:
-    package, document = analysis.package, analysis.main_document
-    return PackageReport(
-        path=package.path or ".",
-        type=package.type,
-        name=shown((document and document.frontmatter.text("name")) or posixpath.basename(package.path) or ".", 100),
-        main_file=package.main_file,
-        result=result_of(analysis.findings),
-        findings=tuple(sorted(analysis.findings, key=Finding.worst_first)),
-        not_read=tuple(Note(file.path, file.scanned.note) for file in analysis.files if file.scanned.note),
-    )
+class Assessor:
+    def __init__(self, tools: Sequence[str]) -> None:
+        self._tools = tools
+
+    def assess(self, analysis: Analysis, layout: Layout) -> PackageReport:
+        package, document = analysis.package, analysis.main_document
+        capabilities: tuple[Capability, ...] = ()
+        findings = analysis.findings
+        score = max(0, 100 - sum(capability.points for capability in capabilities))
+        cost = structure.cost(analysis)
+        return PackageReport(
+            path=package.path or ".",
+            type=package.type,
+            name=shown(structure.header(document, "name") or posixpath.basename(package.path) or ".", 100),
+            main_file=package.main_file,
+            result=result_of(findings),
+            findings=tuple(sorted(findings, key=Finding.worst_first)),
+            checks=(
+                *structure.checks(analysis),
+                references.check(analysis, layout.snapshot),
+                compatibility.check(analysis, self._tools),
+                structure.footprint(analysis),
+            ),
+            not_read=tuple(Note(file.path, file.scanned.note) for file in analysis.files if file.scanned.note),
+            description=shown(" ".join(structure.header(document, "description").split()), 1536),
+            score=score,
+            risk_level=risk_level(score),
+            partially_scanned=any(finding.rule == UNSCANNED for finding in findings),
+            capabilities=capabilities,
+            tokens_per_use=cost.tokens_per_use,
+            idle_tokens=cost.idle_tokens,
+        )
+
+
+def risk_level(score: int) -> RiskLevel:
+    return "low" if score >= 80 else "review" if score >= 50 else "high"
 
 
 def result_of(findings: Sequence[Finding]) -> Result:
@@ -28,3 +55,14 @@ def result_of(findings: Sequence[Finding]) -> Result:
     if any(finding.rule == UNSCANNED for finding in findings):
         return "not_fully_checked"
     return "caution" if any(finding.at_least("medium") for finding in findings) else "no_issues_found"
+
+
+def with_badge(package: PackageReport) -> PackageReport:
+    """Call it once the gate has applied the allowances."""
+    findings = package.present_findings
+    statuses = {check.status for check in package.checks if check.id not in ADVICE}
+    is_unexcused = any((f.severity == "critical" or f.rule == UNSCANNED) and not f.allowed for f in findings)
+    if is_unexcused or "fail" in statuses:
+        return package._replace(badge="failed")
+    has_warning = "warn" in statuses or any(finding.at_least("medium") or finding.allowed for finding in findings)
+    return package._replace(badge="warning" if has_warning else "verified")

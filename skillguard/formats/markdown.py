@@ -7,7 +7,7 @@ from skillguard.model.report import Report
 _MOST_ROWS = 200
 
 
-def render(report: Report) -> str:
+def render(report: Report, longest: int = 1_000_000) -> str:
     lines = ["## skillguard", "", closing_line(report), ""]
     lines += [f"- {for_markdown(message)}" for message in (*report.failures, *report.notices)]
     new = [f for f in report.findings if f.status == "new" and (f.blocking or f.at_least("medium"))]
@@ -19,4 +19,4 @@ def render(report: Report) -> str:
         lines.append(f"| {finding.severity} | {where} | {what} | {for_markdown(finding.fix)} |")
     if new[_MOST_ROWS:]:
         lines += ["", f"Left out {counted(len(new) - _MOST_ROWS, 'finding')}."]
-    return for_log("\n".join(lines)) + "\n"
+    return for_log("\n".join(lines))[: longest - 1] + "\n"

@@ -1,0 +1,90 @@
+"""What only the whole collection shows: which skills are copies of one another, and which overlap."""
+
+import posixpath
+import re
+from collections.abc import Sequence
+
+from skillguard.assess import overlap
+from skillguard.model.package import Check, PackageReport
+from skillguard.packages.discovery import Layout
+
+_HEAD_BYTES = 4096
+_NAME = re.compile(rb"\nname:[ \t]*+([^\r\n]*+)")
+_DESCRIPTION = re.compile(rb"\ndescription:[ \t]*+(?:[|>][+-]?)?([^\n]*+(?:\n(?:[ \t][^\n]*+|\r?(?=\n)))*+)")
+_MOST_VARIANTS = 20
+
+
+def with_overlap(packages: Sequence[PackageReport], layout: Layout) -> list[PackageReport]:
+    """A skill is compared with every skill of the snapshot, and a subagent with the reported subagents."""
+    checks: dict[tuple[str, str], Check] = {}
+    for kind in ("skill", "subagent"):
+        present = [package for package in packages if package.type == kind and package.state != "removed"]
+        known = _claims(layout) if kind == "skill" and present and len(layout.skills) > 1 else {}
+        wanted = [known.get(p.path) or overlap.Claim(p.path, p.name, p.description) for p in present]
+        for package, found in zip(present, overlap.overlaps(wanted, known.values()), strict=True):
+            checks[package.path, kind] = overlap.check(found)
+    not_triggered = Check("overlap", "pass", "An agent does not choose this type by its triggers.")
+    return [
+        package
+        if package.state == "removed"
+        else _with(package, checks.get((package.path, package.type), not_triggered))
+        for package in packages
+    ]
+
+
+def with_copies(packages: Sequence[PackageReport]) -> list[PackageReport]:
+    """Copies have one name and much the same description. The riskiest stands for them all."""
+    variants: dict[tuple[str, str], list[list[PackageReport]]] = {}
+    for package in sorted(packages, key=riskiest_first):
+        if package.type in ("skill", "subagent") and package.state != "removed":
+            groups = variants.setdefault((package.type, package.name), [])
+            if group := next((g for g in groups[:_MOST_VARIANTS] if _are_alike(g[0], package)), None):
+                group.append(package)
+            else:
+                groups.append([package])
+    marked: dict[tuple[str, str], PackageReport] = {}
+    for listed, *others in (group for groups in variants.values() for group in groups if len(group) > 1):
+        marked[listed.path, listed.type] = listed._replace(copies=tuple(sorted(other.path for other in others)))
+        marked |= {(other.path, other.type): other._replace(copy_of=listed.path) for other in others}
+    return [
+        package if package.state == "removed" else marked.get((package.path, package.type), package)
+        for package in packages
+    ]
+
+
+def riskiest_first(package: PackageReport) -> tuple[int, int, int, str]:
+    results = ("high_risk", "not_fully_checked", "caution", "no_issues_found")
+    return package.score, results.index(package.result), package.path.count("/"), package.path
+
+
+def _are_alike(first: PackageReport, second: PackageReport) -> bool:
+    if first.description == second.description:
+        return True
+    ours, theirs = overlap.terms(first.description), overlap.terms(second.description)
+    return 2 * len(ours & theirs) > min(len(ours), len(theirs))
+
+
+def _with(package: PackageReport, check: Check) -> PackageReport:
+    is_new = not package.change or package.change.base_path is None or package.change.description_changed
+    # The comparison with the base stays last.
+    *own, new_risks = package.checks
+    return package._replace(checks=(*own, check._replace(new=is_new), new_risks))
+
+
+def _claims(layout: Layout) -> dict[str, overlap.Claim]:
+    """Read from the first bytes alone, and with no YAML parser, since a commit of one skill pays for them all."""
+    folders = {skill.main_file: skill.path or "." for skill in layout.skills.values()}
+    claims = {}
+    for main_file, head in layout.snapshot.beginnings(sorted(folders), _HEAD_BYTES).items():
+        header = head.partition(b"\n---")[0]
+        if description := _DESCRIPTION.search(header):
+            path, name = folders[main_file], _NAME.search(header)
+            claims[path] = overlap.Claim(
+                path, _text(name[1]) if name else posixpath.basename(path), _text(description[1])
+            )
+    return claims
+
+
+def _text(value: bytes) -> str:
+    text = " ".join(value.decode(errors="replace").split())
+    return text[1:-1].replace('\\"', '"') if text[:1] in ("'", '"') and text[-1] == text[0] else text
