@@ -110,7 +110,7 @@ class _Reviewer:
 
     @cached_property
     def _assessor(self) -> Assessor:
-        return Assessor(self._policy.tools)
+        return Assessor(self._analyser, self._policy.tools)
 
     def __call__(self, pair: Pair) -> PackageReport:
         if not pair.head:

@@ -1,24 +1,33 @@
 """Sums up one analysed package."""
 
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from skillguard.assess import compatibility, references, structure
-from skillguard.detect.package import Analysis
+from skillguard.assess import compatibility, deception, references, structure
+from skillguard.assess.statements import Docs
+from skillguard.detect.capabilities.package import Abilities, CapabilityFinder
+from skillguard.detect.grading import digest
+from skillguard.detect.package import Analyser, Analysis, owner_name
 from skillguard.detect.places import shown
 from skillguard.model.finding import UNSCANNED, Finding
-from skillguard.model.package import ADVICE, Capability, Note, PackageReport, Result, RiskLevel
+from skillguard.model.package import ADVICE, CAPABILITIES, Capability, Note, PackageReport, Result, RiskLevel
 from skillguard.packages.discovery import Layout
+
+_MOST_EVIDENCE = 3
 
 
 class Assessor:
-    def __init__(self, tools: Sequence[str]) -> None:
+    def __init__(self, analyser: Analyser, tools: Sequence[str]) -> None:
+        self._analyser = analyser
         self._tools = tools
+        self._finder = CapabilityFinder()
 
     def assess(self, analysis: Analysis, layout: Layout) -> PackageReport:
         package, document = analysis.package, analysis.main_document
-        capabilities: tuple[Capability, ...] = ()
-        findings = analysis.findings
+        abilities, docs = self._finder.find(analysis), Docs(analysis)
+        capabilities = tuple(_capability(name, abilities, docs) for name in abilities.evidence)
+        deceptions = deception.findings(analysis, docs, abilities, capabilities, self._analyser.grader)
+        findings = [*analysis.findings, *self._in_force(deceptions, analysis, layout)]
         score = max(0, 100 - sum(capability.points for capability in capabilities))
         cost = structure.cost(analysis)
         return PackageReport(
@@ -43,6 +52,22 @@ class Assessor:
             tokens_per_use=cost.tokens_per_use,
             idle_tokens=cost.idle_tokens,
         )
+
+    def _in_force(self, findings: Iterable[Finding], analysis: Analysis, layout: Layout) -> Iterator[Finding]:
+        for finding in findings:
+            if not self._analyser.catalog.rules[finding.rule].is_off:
+                file_hash = next(file.scanned.file_hash for file in analysis.files if file.path == finding.path)
+                owner = owner_name(layout, analysis.package, finding.path)
+                yield finding._replace(fingerprint=digest(finding.identity, owner), file_hash=file_hash)
+
+
+def _capability(name: str, abilities: Abilities, docs: Docs) -> Capability:
+    kind, hosts = CAPABILITIES[name], abilities.hosts if name == "network" else ()
+    evidence = tuple(found.place for found in abilities.evidence[name][:_MOST_EVIDENCE])
+    if not (statement := docs.declaration(name, hosts)):
+        return Capability(name, False, kind.points, hosts, evidence)
+    place, sentence = statement.place, shown(statement.sentence)
+    return Capability(name, True, kind.points_if_declared, hosts, evidence, sentence, place.path, place.line)
 
 
 def risk_level(score: int) -> RiskLevel:
