@@ -7,6 +7,8 @@ from skillguard import pipeline, target
 from skillguard.errors import SkillguardError
 from skillguard.model.finding import SEVERITIES
 from skillguard.model.report import Report
+from skillguard.policy import allowances, source
+from skillguard.policy.loosening import listed
 from skillguard.policy.settings import Policy
 
 Path = str | os.PathLike[str]
@@ -37,6 +39,18 @@ def scan(
         raise SkillguardError(f"'{fail_on}' is not a threshold; use critical, high, medium, low or never")
     in_git = base is not None or head or staged
     chosen = target.change(named, base, head, staged) if in_git else target.audit(named)
-    policy = Policy(fail_on=fail_on or "critical", strict=strict)
-    report = pipeline.run(chosen._replace(include_untouched=all), policy, jobs, progress)
+    policy = source.for_scan(chosen, os.fspath(config) if config else None).with_flags(fail_on, strict)
+    report = review(chosen._replace(include_untouched=all), policy, jobs, progress)
     return report if excerpts else report.without_excerpts()
+
+
+def review(
+    chosen: target.Target, policy: Policy, jobs: int | None = None, progress: pipeline.Progress | None = None
+) -> Report:
+    """The pipeline's report, with what only the target can tell: which allowances have no use left."""
+    report = pipeline.run(chosen, policy, jobs, progress)
+    unused = [
+        f"{item.rule} in {item.path} ({item.fingerprint})" for item in allowances.unused(policy.allow, report, chosen)
+    ]
+    notices = [f"Unused allowances, which match no finding and can be removed: {listed(unused)}."] if unused else []
+    return report._replace(notices=(*report.notices, *notices))

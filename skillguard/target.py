@@ -9,6 +9,8 @@ from skillguard.git import Repository
 from skillguard.snapshot import sources
 from skillguard.snapshot.tree import Snapshot, is_within
 
+_USUAL_BASES = ("refs/remotes/origin/HEAD", "main", "master", "origin/main", "origin/master")
+
 
 class Target(NamedTuple):
     head: Snapshot
@@ -21,6 +23,8 @@ class Target(NamedTuple):
     when_untouched: Literal["pass", "show", "gate"] = "pass"
     """If the change touches no package: report nothing, show what exists, or gate everything as new."""
     notices: tuple[str, ...] = ()
+    base_tip: Snapshot | None = None
+    """The base branch as it is now, if it has moved on from `base`. The policy comes from there."""
 
 
 def audit(paths: Sequence[str]) -> Target:
@@ -50,11 +54,42 @@ def change(paths: Sequence[str], base: str | None, head: str | None, staged: boo
         snapshot = sources.of_commit(repository, head_commit)
     else:
         snapshot = sources.of_index(repository) if staged else sources.of_working_tree(repository)
-    earlier = None
-    if base is not None:
-        heads = [head_commit] if head_commit else ["HEAD", *repository.merging()]
-        earlier = sources.of_commit(repository, merge_base(repository, base, heads))
-    return Target(snapshot, earlier, scopes_in(repository, paths, snapshot, earlier))
+    if base is None:
+        return Target(snapshot, scopes=scopes_in(repository, paths, snapshot))
+    heads = [head_commit] if head_commit else ["HEAD", *repository.merging()]
+    compared = against(repository, snapshot, merge_base(repository, base, heads), repository.commit(base))
+    return compared._replace(scopes=scopes_in(repository, paths, snapshot, compared.base))
+
+
+def against(repository: Repository, head: Snapshot, fork_point: str, base_tip: str) -> Target:
+    tip = sources.of_commit(repository, base_tip) if base_tip != fork_point else None
+    return Target(head, sources.of_commit(repository, fork_point), base_tip=tip)
+
+
+def next_commit(repository: Repository, index: Snapshot, base_branch: str | None) -> Target:
+    """The packages that the staged files touch, against the base branch."""
+    last = sources.of_commit(repository, repository.find_commit("HEAD"))
+    _, fork_point = _usual_base(repository, base_branch) if last.commit else ("", None)
+    earlier = last if fork_point in (None, last.commit) else sources.of_commit(repository, fork_point)
+    return Target(index, earlier, gated_paths=frozenset(index.changed_since(last)))
+
+
+def work_in_progress(repository: Repository, base_branch: str | None) -> Target:
+    """The working tree, against the base branch or else the last commit."""
+    head = sources.of_working_tree(repository)
+    branch, fork_point = _usual_base(repository, base_branch)
+    if fork_point:
+        return against(repository, head, fork_point, repository.commit(branch))._replace(when_untouched="show")
+    return Target(head, sources.of_commit(repository, repository.find_commit("HEAD")), when_untouched="gate")
+
+
+def _usual_base(repository: Repository, base_branch: str | None) -> tuple[str, str | None]:
+    """The base branch and the merge base with it, counting what a merge in progress brings in."""
+    heads = ["HEAD", *repository.merging()]
+    for branch in (*((f"origin/{base_branch}", base_branch) if base_branch else ()), *_USUAL_BASES):
+        if fork_point := repository.merge_base(branch, *heads):
+            return branch, fork_point
+    return "", None
 
 
 def repository_around(path: str) -> Repository:

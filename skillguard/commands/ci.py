@@ -7,17 +7,20 @@ import sys
 from skillguard import formats
 from skillguard.commands import common
 from skillguard.errors import SkillguardError
-from skillguard.formats.github import annotations
-from skillguard.github.event import Event, find_base
+from skillguard.formats.github import annotations, command
+from skillguard.github import backing, comment
+from skillguard.github.event import Event, find_base, scanned_tip
 from skillguard.model.report import Report
+from skillguard.policy import source
 from skillguard.policy.settings import Policy
 from skillguard.snapshot import sources
-from skillguard.target import Target, repository_around, scopes_in
+from skillguard.target import Target, against, repository_around, scopes_in
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="PATH", help="the folders to gate (default: this folder)")
     parser.add_argument("--base", metavar="REV", help="the base (default: from the event)")
+    parser.add_argument("--comment", action="store_true", help="keep one comment on the pull request")
     common.add_arguments(parser)
 
 
@@ -26,8 +29,10 @@ def run(options: argparse.Namespace) -> int:
     if not event.name and not options.base:
         raise SkillguardError("GITHUB_EVENT_NAME is not set; outside GitHub Actions, name the base with `--base REV`")
     is_recheck = event.is_recheck and not options.base
-    policy = Policy(fail_on="never" if is_recheck else options.fail_on or "critical", strict=options.strict)
-    report = common.review(_target(event, options, is_recheck), policy, options)
+    if is_recheck:
+        options.fail_on = "never"
+    target = _target(event, options, is_recheck)
+    report = common.review(target, _policy(event, target, options.config), options)
     _refuse_link(options.sarif)
     status = common.emit(report, options)
     if options.format == "text" or options.output:
@@ -36,6 +41,8 @@ def run(options: argparse.Namespace) -> int:
         common.write_file(summary, formats.render("markdown", report), append=True)
     if outputs := os.environ.get("GITHUB_OUTPUT"):
         common.write_file(outputs, _outputs(report, options.sarif or ""), append=True)
+    if options.comment and event.is_pull_request and (problem := comment.post(report, event)):
+        print(command("warning", problem), file=sys.stdout if options.format == "text" else sys.stderr)
     return status
 
 
@@ -44,11 +51,27 @@ def _target(event: Event, options: argparse.Namespace, is_recheck: bool) -> Targ
     repository = repository_around(paths[0])
     commit = repository.commit("HEAD")
     head = sources.of_commit(repository, commit)
-    base_commit = commit if is_recheck else find_base(repository, event, commit, options.base)
-    base = sources.of_commit(repository, base_commit) if base_commit else None
-    notices = ("No change caused this run, so it rechecks everything and blocks nothing.",) if is_recheck else ()
+    if is_recheck:
+        target = Target(
+            head, head, notices=("No change caused this run, so it rechecks everything and blocks nothing.",)
+        )
+    else:
+        sides = find_base(repository, event, commit, options.base)
+        target = against(repository, head, *sides) if sides else Target(head)
     # GitHub closes every alert that an upload leaves out, so the untouched packages are scanned too.
-    return Target(head, base, scopes_in(repository, paths, head, base), include_untouched=True, notices=notices)
+    return target._replace(scopes=scopes_in(repository, paths, head, target.base), include_untouched=True)
+
+
+def _policy(event: Event, target: Target, config: str | None) -> Policy:
+    change = source.for_change(target, config)
+    if event.name in ("push", "merge_group"):
+        return change.accepted("Its allowances count, since this run was started with write access.")
+    if not change.loosened or not event.is_pull_request:
+        return change.unverified()
+    assert target.head.repository and target.head.commit
+    tip = scanned_tip(target.head.repository, event, target.head.commit)
+    answer = backing.of_pull_request(event, tip, needs_review=change.in_force.approval == "review")
+    return change.accepted(answer.explanation) if answer.is_given else change.held(answer.explanation)
 
 
 def _refuse_link(path: str | None) -> None:

@@ -5,7 +5,7 @@ import os
 import sys
 import time
 
-from skillguard import formats, pipeline
+from skillguard import api, formats, pipeline
 from skillguard.errors import SkillguardError
 from skillguard.model.report import Report
 from skillguard.policy.settings import Policy
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fail-on",
         choices=("critical", "high", "medium", "low", "never"),
-        help="the least severity of a new finding that fails the gate (default: critical)",
+        help="the least severity of a new finding that fails the gate (default: the policy's, or critical)",
     )
     parser.add_argument("--strict", action="store_true", help="let no context lower a severity")
     parser.add_argument("--no-excerpts", action="store_true", help="quote no scanned text")
@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def review(target: Target, policy: Policy, options: argparse.Namespace) -> Report:
-    report = pipeline.run(target, policy, options.jobs, progress())
+    report = api.review(target, policy.with_flags(options.fail_on, options.strict), options.jobs, progress())
     return report.without_excerpts() if options.no_excerpts else report
 
 

@@ -8,11 +8,10 @@ from skillguard.commands import common
 from skillguard.errors import SkillguardError
 from skillguard.git import Repository
 from skillguard.model.report import Report
+from skillguard.policy import proposal, source
 from skillguard.policy.settings import Policy
 from skillguard.snapshot import sources
-from skillguard.target import Target, merge_base, repository_around
-
-_USUAL_BASES = ("refs/remotes/origin/HEAD", "main", "master", "origin/main", "origin/master")
+from skillguard.target import Target, against, merge_base, next_commit, repository_around, work_in_progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,23 +23,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     repository = repository_around(".")
-    policy = Policy(fail_on=options.fail_on or "critical", strict=options.strict)
     start = options.from_ref or os.environ.get("PRE_COMMIT_FROM_REF")
     end = options.to_ref or os.environ.get("PRE_COMMIT_TO_REF")
     is_commit = "GIT_INDEX_FILE" in os.environ and not start
+    is_push = "PRE_COMMIT_REMOTE_NAME" in os.environ
     if options.all:
         target = Target(sources.of_index(repository) if is_commit else sources.of_working_files(repository))
+        policy = source.of_snapshot(target.head, options.config)
     elif start:
-        target = _range(repository, start, end or "HEAD")
-    elif "PRE_COMMIT_REMOTE_NAME" in os.environ:
+        target, policy = _range(repository, start, end or "HEAD", is_push, options.config)
+    elif is_push:
         pushed = repository.commit(end or os.environ.get("PRE_COMMIT_LOCAL_BRANCH") or "HEAD")
         notice = "This push includes the first commit, so everything is new."
         target = Target(sources.of_commit(repository, pushed), notices=(notice,))
+        policy = source.of_snapshot(target.head, options.config)
     elif end:
         raise SkillguardError("--to-ref needs --from-ref; give both")
+    elif is_commit:
+        target, policy = _commit(repository, options.config)
     else:
-        target = _commit(repository, policy) if is_commit else _by_hand(repository, policy)
+        target = work_in_progress(repository, source.here(options.config).base_branch)
+        policy = source.for_change(target, options.config).for_own_machine()
     report = common.review(target, policy, options)
+    if is_commit and not report.passed:
+        report = report._replace(notices=(*report.notices, *_unstaged_policy(target, options.config)))
     is_plain_run = options.format == "text" and not options.output
     if is_commit and is_plain_run and not options.sarif and not _has_news(report):
         return 0
@@ -52,33 +58,34 @@ def run(options: argparse.Namespace) -> int:
     return status
 
 
-def _range(repository: Repository, start: str, end: str) -> Target:
+def _range(repository: Repository, start: str, end: str, is_push: bool, config: str | None) -> tuple[Target, Policy]:
     head = repository.commit(end)
-    return Target(
-        sources.of_commit(repository, head), sources.of_commit(repository, merge_base(repository, start, [head]))
-    )
+    fork_point = merge_base(repository, start, [head])
+    target = against(repository, sources.of_commit(repository, head), fork_point, repository.commit(start))
+    change = source.for_change(target, config)
+    return target, change.for_own_machine() if is_push else change.unverified()
 
 
-def _commit(repository: Repository, policy: Policy) -> Target:
+def _commit(repository: Repository, config: str | None) -> tuple[Target, Policy]:
     index = sources.of_index(repository)
-    last = sources.of_commit(repository, repository.find_commit("HEAD"))
-    base = _base(repository, policy) if last.commit else None
-    earlier = last if base in (None, last.commit) else sources.of_commit(repository, base)
-    return Target(index, earlier, gated_paths=frozenset(index.changed_since(last)))
+    policy = source.of_snapshot(index, config)
+    target = next_commit(repository, index, policy.base_branch)
+    file = source.file_for(config, repository.root)
+    own_files = {file.path, *(path for path, _ in policy.rule_files)}
+    if target.base and file.folder == repository.root and not own_files.isdisjoint(target.gated_paths or ()):
+        policy = proposal.of_commit(file, policy, target.base)
+    return target, policy
 
 
-def _by_hand(repository: Repository, policy: Policy) -> Target:
-    head = sources.of_working_tree(repository)
-    base = _base(repository, policy)
-    earlier = sources.of_commit(repository, base or repository.find_commit("HEAD"))
-    return Target(head, earlier, when_untouched="show" if base else "gate")
-
-
-def _base(repository: Repository, policy: Policy) -> str | None:
-    """The merge base with the base branch, counting what a merge in progress brings in."""
-    heads = ["HEAD", *repository.merging()]
-    named = (f"origin/{policy.base_branch}", policy.base_branch) if policy.base_branch else ()
-    return next(filter(None, (repository.merge_base(branch, *heads) for branch in (*named, *_USUAL_BASES))), None)
+def _unstaged_policy(target: Target, config: str | None) -> list[str]:
+    file = source.file_for(config, target.head.folder)
+    if file.folder != target.head.folder:
+        return []
+    try:
+        is_same = file.load() == file.load(target.head)
+    except SkillguardError:
+        is_same = False
+    return [] if is_same else [f"The hook reads the staged policy. To use your edits, run `git add {file.name}`."]
 
 
 def _has_news(report: Report) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from skillguard.errors import SkillguardError
 from skillguard.model.finding import CATEGORIES, RANK
 from skillguard.model.report import plain
-from skillguard.policy.settings import Policy
+from skillguard.policy import source
 from skillguard.rules.catalog import Rule
 
 _LOWERING = {
@@ -22,10 +22,11 @@ _LOWERING = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rule", nargs="?", metavar="RULE", help="the rule to explain")
     parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
+    parser.add_argument("--config", metavar="FILE", help="the policy file (default: .skillguard.yaml)")
 
 
 def run(options: argparse.Namespace) -> int:
-    known = Policy().catalog().rules
+    known = source.here(options.config).catalog().rules
     if options.rule and options.rule not in known:
         nearest = difflib.get_close_matches(options.rule, known, 1)
         hint = f"did you mean '{nearest[0]}'?" if nearest else "`skillguard rules` lists them"
@@ -57,7 +58,7 @@ def _listing(rules: list[Rule]) -> Iterator[str]:
 
 def _explanation(rule: Rule) -> Iterator[str]:
     yield f"{rule.id}: {rule.title}"
-    yield ", ".join([rule.severity, rule.category, f"version {rule.version}", *rule.tags])
+    yield ", ".join(["off" if rule.is_off else rule.severity, rule.category, f"version {rule.version}", *rule.tags])
     for paragraph in (f"Why it matters: {rule.why}", f"Fix: {rule.fix}", _LOWERING[rule.kind]):
         yield "\n" + textwrap.fill(paragraph, 100)
 

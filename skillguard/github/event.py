@@ -51,11 +51,20 @@ class Event(NamedTuple):
         return not is_change or self.value("deleted") is True
 
 
+class Sides(NamedTuple):
+    """The commits around a change."""
+
+    fork_point: str
+    """What the change is compared with."""
+    base_tip: str
+    """The base branch as it is now."""
+
+
 def token() -> str:
     return os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN") or ""
 
 
-def find_base(repository: Repository, event: Event, head: str, named: str | None) -> str | None:
+def find_base(repository: Repository, event: Event, head: str, named: str | None) -> Sides | None:
     """Fetches what a shallow clone lacks. None when everything is new."""
     if named:
         return _merge_base(repository, named, head)
@@ -70,13 +79,28 @@ def find_base(repository: Repository, event: Event, head: str, named: str | None
     return _merge_base(repository, default, head) if is_side_branch else None
 
 
-def _pull_request_base(repository: Repository, event: Event, head: str) -> str:
-    tip, parents = event.commit("pull_request.head.sha"), repository.parents(head)
-    if len(parents) == 2 and head != tip and (parents[1] == tip or event.name != "pull_request_target"):
+def scanned_tip(repository: Repository, event: Event, head: str) -> str:
+    """The pull request's commit that the checkout really holds, which an old event may not name."""
+    parents = _test_merge_parents(repository, event, head)
+    return parents[1] if parents else head
+
+
+def _pull_request_base(repository: Repository, event: Event, head: str) -> Sides:
+    if parents := _test_merge_parents(repository, event, head):
         return _present(repository, parents[0])
-    if event.name == "pull_request_target" and head != tip:
+    if event.name == "pull_request_target" and head != event.commit("pull_request.head.sha"):
         raise SkillguardError("pull_request_target checks out none of the pull request; run on `pull_request` instead")
     return _merge_base(repository, _required(event, "pull_request.base.sha"), head)
+
+
+def _test_merge_parents(repository: Repository, event: Event, head: str) -> list[str]:
+    """Empty unless GitHub made the merge. An author's own merge could name any base, and hold any files."""
+    tip, parents = event.commit("pull_request.head.sha"), repository.parents(head)
+    if len(parents) != 2 or head == tip:
+        return []
+    if event.name == "pull_request_target":
+        return parents if parents[1] == tip else []
+    return parents if os.environ.get("GITHUB_SHA", head) == head else []
 
 
 def _required(event: Event, dotted: str) -> str:
@@ -85,23 +109,23 @@ def _required(event: Event, dotted: str) -> str:
     raise SkillguardError(f"the {event.name} event has no {dotted}; name the base with `--base`")
 
 
-def _present(repository: Repository, commit: str) -> str:
+def _present(repository: Repository, commit: str) -> Sides:
     if not repository.find_commit(commit):
         _fetch(repository, commit, *(["--depth=1"] if repository.is_shallow() else []), commit)
-    return commit
+    return Sides(commit, commit)
 
 
-def _merge_base(repository: Repository, revision: str, head: str) -> str:
+def _merge_base(repository: Repository, revision: str, head: str) -> Sides:
     base = repository.find_commit(revision) or repository.find_commit(f"origin/{revision}")
     if base and (found := repository.merge_base(base, head)):
-        return found
+        return Sides(found, base)
     if repository.is_shallow():
         _fetch(repository, revision, "--unshallow", head, *([base] if base else []))
     if not (base := base or repository.find_commit(revision)):
         _fetch(repository, revision, revision.removeprefix("origin/"))
         base = repository.commit("FETCH_HEAD")
     if found := repository.merge_base(base, head):
-        return found
+        return Sides(found, base)
     raise SkillguardError(f"the base '{revision}' shares no history with the head; name another with the `base` input")
 
 

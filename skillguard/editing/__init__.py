@@ -1,0 +1,1 @@
+"""Edits files that people maintain, keeping their encoding, line ends, comments and order."""

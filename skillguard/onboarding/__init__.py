@@ -1,0 +1,1 @@
+"""What `skillguard init` adds to a repository."""
