@@ -2,6 +2,7 @@
 
 import pytest
 import yaml
+from support.policies import POLICY, allowing, worst
 from support.samples import OTHER_PIPE, PIPE, skill
 from support.tools import BIN, PROJECT, Repo, run, skillguard
 
@@ -173,3 +174,38 @@ def test_annotations_under_github_actions(branch, monkeypatch):
     branch.commit({SETUP: OTHER_PIPE})
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     assert f"\n::error file={SETUP},line=1," in skillguard("hook", cwd=branch.root).stdout
+
+
+def test_a_commit_obeys_the_staged_policy_and_is_told_what_its_pull_request_needs(branch):
+    branch.stage({SETUP: PIPE + OTHER_PIPE})
+    branch.write({POLICY: allowing(worst(branch.root, "--base=main"))})
+    landed, output = commit(branch)
+    assert not landed
+    assert f"git add {POLICY}" in " ".join(output.split())
+    branch.stage({})
+    landed, output = commit(branch)
+    assert landed, output
+    assert "held until a person with write access" in " ".join(output.split())
+
+
+def test_an_allowance_counts_by_hand_and_at_a_push_but_other_edits_do_not(branch, tmp_path):
+    branch.git("remote", "add", "origin", str(Repo(tmp_path / "remote").root))
+    branch.git("push", "--no-verify", "origin", "change")
+    branch.commit({SETUP: PIPE + OTHER_PIPE, POLICY: "fail_on: never\n"})
+    assert not git(branch, "push", "origin", "change")[0]
+    assert pre_commit(branch, "run", "--all-files")[0] == 1
+    branch.commit({POLICY: allowing(worst(branch.root, "--base=main"))})
+    assert pre_commit(branch, "run", "--all-files")[0] == 0
+    assert pre_commit(branch, "run", "--from-ref", "main", "--to-ref", "HEAD")[0] == 1
+    pushed, output = git(branch, "push", "origin", "change")
+    assert pushed, output
+    assert "held until" in " ".join(output.split())
+
+
+def test_base_branch(branch):
+    branch.commit({SETUP: OTHER_PIPE})
+    branch.git("branch", "develop")
+    branch.stage({"skills/notes/more.md": "More.\n"})
+    assert not commit(branch)[0]
+    branch.stage({POLICY: "base_branch: develop\n"})
+    assert commit(branch)[0]
