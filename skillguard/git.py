@@ -4,6 +4,7 @@ Reading uses plumbing commands directly, because importing GitPython would add h
 Fetching goes through GitPython, for its guards against unsafe transports and its time limit.
 """
 
+import contextlib
 import os
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
@@ -190,6 +191,26 @@ class Repository:
             )
         except OSError as error:
             raise SkillguardError(f"cannot start git ({error.strerror}); install git and put it on PATH") from error
+
+
+@contextlib.contextmanager
+def scratch_repository(folder: str) -> Iterator[Repository]:
+    """A new, empty repository with no hooks.
+
+    Inside a git hook, the environment names the user's repository, and a fetch would write to that one.
+    So those variables are set aside while this one is in use.
+    """
+    os.makedirs(folder)
+    repository = Repository(folder)
+    local = os.fsdecode(repository.run("rev-parse", "--local-env-vars")).split()
+    names = [*(name for name in local if not name.startswith("GIT_CONFIG_")), "GIT_QUARANTINE_PATH"]
+    set_aside = {name: os.environ.pop(name) for name in names if name in os.environ}
+    try:
+        repository.run("init", "--quiet", "--template=")
+        yield repository
+    finally:
+        repository.close()
+        os.environ.update(set_aside)
 
 
 def _one_line(complaint: str) -> str:

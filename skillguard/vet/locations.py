@@ -63,6 +63,25 @@ TOOLS = tuple(_FOLDERS)
 DEFAULT_TOOL = "claude-code"
 
 
+class Destination(NamedTuple):
+    """Where the user said that packages are installed."""
+
+    tool: str | None = None
+    user: bool = False
+    skills_dir: str | None = None
+
+    def folder_for(self, package_type: str) -> str | None:
+        if self.skills_dir:
+            return self.skills_dir if package_type == "skill" else None
+        return next(iter(folders(self.tool or DEFAULT_TOOL, package_type, self.user)), None)
+
+    def loaded(self, package_type: str) -> list[str]:
+        """The folders whose packages an agent sees together."""
+        if self.skills_dir:
+            return [self.skills_dir] if package_type == "skill" else []
+        return loaded_folders(self.tool, package_type)
+
+
 def tool_named(name: str) -> str:
     """The id of a tool, however it is spelled: `Claude Code`, `claude_code` and `claude` are one."""
     spelled = "-".join(name.lower().replace("_", " ").split())
@@ -88,10 +107,10 @@ def folders(tool: str, package_type: str, user: bool) -> list[str]:
     return [os.path.join(_project_root(), *folder.split("/")) for folder in known.project]
 
 
-def loaded_skills_dirs(tool: str | None) -> list[str]:
-    """Every folder that the tool loads skills from; with no tool, that any tool does."""
+def loaded_folders(tool: str | None, package_type: str) -> list[str]:
+    """Every folder that the tool loads this type from; with no tool, that any tool does."""
     tools = [tool] if tool else TOOLS
-    every = (folder for user in (False, True) for name in tools for folder in folders(name, "skill", user))
+    every = (folder for user in (False, True) for name in tools for folder in folders(name, package_type, user))
     # A project's plain `skills` folder usually holds the skills that it publishes, not ones that it has installed.
     published = None if tool else os.path.join(_project_root(), "skills")
     return [folder for folder in dict.fromkeys(every) if folder != published]

@@ -1,0 +1,207 @@
+"""Verdict cards in the terminal. No line starts with scanned text, so that none can pose as part of the card."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from skillguard.formats.escaping import for_log
+from skillguard.formats.phrases import by_severity, counted
+from skillguard.formats.text import Painter
+from skillguard.model.finding import Finding
+from skillguard.model.package import ADVICE, CAPABILITIES, PackageReport
+from skillguard.printable import printable
+from skillguard.vet.card import Card, Gate, Update, Vetting
+from skillguard.vet.contents import Changes
+from skillguard.vet.search import Search
+
+_WIDTH = 110
+_DETAIL = " " * 6
+_MOST_MEDIUM = 5
+_TIERS = {"auto_allow": ("ok", "AUTO-ALLOW"), "ask_first": ("medium", "ASK FIRST"), "deny": ("critical", "DENY")}
+_STATUS_STYLES = {"pass": "ok", "warn": "medium", "fail": "critical", "not_checked": "dim"}
+
+
+def render(vetting: Vetting, colour: bool = False) -> str:
+    paint = Painter(colour)
+    at = f" at {vetting.ref}" if vetting.ref else ""
+    lines = [printable(f"Source: {vetting.source}{at}" + (f", commit {vetting.commit[:12]}" if vetting.commit else ""))]
+    for card in vetting.cards:
+        lines += ["", *_card(card, paint)]
+    if len(vetting.cards) > 1:
+        lines += ["", *_summary(vetting.cards, paint)]
+    if vetting.notices:
+        lines += ["", *(f"{paint('bold', 'note:')} {printable(notice)}" for notice in vetting.notices)]
+    return for_log("\n".join(lines)) + "\n"
+
+
+def render_outcomes(cards: Sequence[Card]) -> str:
+    return for_log("".join(f"{printable(line)}\n" for card in cards for line in _outcome(card)))
+
+
+def some(names: Sequence[str], most: int = 4) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def changes_in_words(files: Changes) -> str:
+    return "; ".join(f"{verb} {some(names)}" for verb, names in files._asdict().items() if names)
+
+
+def _card(card: Card, paint: Painter) -> Iterator[str]:
+    package = card.package
+    where = f" ({package.type}{'' if package.path == '.' else f' at {package.path}'})" if package else ""
+    yield f"{paint(*_TIERS[card.tier])}  {paint('bold', printable(card.name))}{printable(where)}"
+    if card.reasons:
+        yield _labelled("Why", "; ".join(dict.fromkeys(card.reasons)) + ".")
+    if not package:
+        yield from (_labelled("Cause", problem.message) for problem in card.problems)
+        return
+    yield from _overview(card, package)
+    yield ""
+    for gate in card.gates:
+        title = f"{gate.number} {gate.id.replace('_', ' ').capitalize()}"
+        status = paint(_STATUS_STYLES[gate.status], f"{gate.status.replace('_', ' '):11}")
+        yield f"  {title:13} {status} {_wrapped(gate.message, ' ' * 28).lstrip()}"
+        yield from _details(card, gate, paint)
+    yield from _remarks(card, package, paint)
+
+
+def _overview(card: Card, package: PackageReport) -> Iterator[str]:
+    if package.description:
+        yield _labelled("Says", f'"{package.description[:300]}{"…" if len(package.description) > 300 else ""}"')
+    partially = ", partially scanned" if package.partially_scanned else ""
+    result = f"{package.result.replace('_', ' ')}, score {package.score}{partially}"
+    inert = f" ({len(package.not_read):,} not read, as images or other inert formats)" if package.not_read else ""
+    yield _labelled("Scan", f"{result}; {counted(card.files, 'file')}{inert}.")
+    for number, capability in enumerate(package.capabilities):
+        hosts = f": {some(capability.hosts)}" if capability.hosts else ""
+        told = "declared" if capability.declared else "not declared"
+        yield _labelled("" if number else "Code", f"{CAPABILITIES[capability.id].action}{hosts} ({told})")
+    if card.nested:
+        yield _labelled("Nested", f"{some(card.nested)} (counted in this verdict)")
+    if card.update:
+        yield _labelled("Update", _update(card.update, package))
+
+
+def _update(update: Update, package: PackageReport) -> str:
+    origin = "" if update.same_source else f", from {update.source or 'an unrecorded source'},"
+    if not update.files.total:
+        return f"{update.location}{origin} holds the same files."
+    parts = [f"against {update.location}{origin.rstrip(',')}: {changes_in_words(update.files)}"]
+    if (change := package.change) and change.base_score is not None:
+        parts.append(f"score {change.base_score} to {package.score}")
+        gained = [*(CAPABILITIES[kind].label for kind in change.capabilities_gained), *change.hosts_gained]
+        parts += [f"gains {some(gained)}"] if gained else []
+    return "; ".join(parts) + "."
+
+
+def _details(card: Card, gate: Gate, paint: Painter) -> Iterator[str]:
+    if gate.id == "candidates":
+        yield from (_detail(f"Installed: {n.name} at {n.location}") for n in card.neighbours if n.does_the_job)
+        yield from _search(card.search)
+        yield _detail(f"Advice: {card.recommendation}")
+    elif gate.id == "overlap":
+        yield from (
+            _detail(f"Shared with {n.name}: {', '.join(n.shared_phrases)}") for n in card.neighbours if n.shared_phrases
+        )
+    elif gate.id == "injection":
+        troubled = {problem.path for problem in card.problems}
+        yield from (_detail(f"Fetch: {p.path or 'the source'}: {p.message}") for p in card.problems)
+        for finding in card.injection:
+            if finding.rule != "unscanned" or finding.path not in troubled:
+                yield from _quoted(finding, card, paint)
+    elif gate.id == "staff_test":
+        for point in card.staff_test:
+            yield _detail(f"{'+' if point.earned else '-'} {point.id.replace('_', ' ').capitalize()}: {point.message}")
+
+
+def _search(search: Search) -> Iterator[str]:
+    if search.status == "not_checked":
+        sent = f"; the keywords were: {' '.join(search.keywords)}" if search.keywords else ""
+        yield _detail(f"GitHub: not checked ({search.why_not}){sent}.")
+        return
+    found = counted(len(search.alternatives), "alternative") if search.alternatives else "no alternatives"
+    yield _detail(f"GitHub: {found} for the keywords: {' '.join(search.keywords)}.")
+    for other in search.alternatives:
+        pushed = f"last push {other.last_push or 'unknown'}{', stale' if other.stale else ''}"
+        yield _detail(f"* {other.name}: {counted(other.stars, 'star')}, {other.size_kb:,} KB, {pushed}")
+
+
+def _quoted(finding: Finding, card: Card, paint: Painter) -> Iterator[str]:
+    label = paint(finding.severity, f"{finding.severity}[{finding.rule}]")
+    marks = [str(finding.status)] if card.update and card.update.files.total else []
+    marks += ["outside the skill"] if finding.path in card.outside else []
+    marks += ["in its plugin"] if finding.path in card.from_plugin else []
+    suffix = f" ({', '.join(marks)})" if marks else ""
+    yield f"{_DETAIL}{label} {printable(finding.path)}:{finding.line}: {printable(finding.message)}{suffix}"
+    if finding.place.excerpt:
+        yield f"{_DETAIL}  {paint('dim', '|')} {finding.place.excerpt}"
+    if finding.decoded:
+        yield f"{_DETAIL}  {paint('dim', '= reads as:')} {finding.decoded}"
+
+
+def _remarks(card: Card, package: PackageReport, paint: Painter) -> Iterator[str]:
+    """What bears on the tier or on the installed copy without belonging to a gate."""
+    denied = set(card.injection)
+    lesser = [finding for finding in package.present_findings if finding not in denied]
+    medium = [finding for finding in lesser if finding.at_least("medium")]
+    lines = [line for finding in medium[:_MOST_MEDIUM] for line in _quoted(finding, card, paint)]
+    for check in package.checks:
+        if check.status != "pass" and check.id not in ADVICE:
+            place = f" ({check.path}:{check.line})" if check.path else ""
+            lines.append(_detail(f"{check.status}[{check.id}] {check.message}{place}"))
+    if card.outside:
+        lines.append(_detail(f"It points to these, which were scanned but are not installed: {some(card.outside)}"))
+    if card.from_plugin:
+        lines.append(_detail(f"Its plugin's hooks were scanned but are not installed: {some(card.from_plugin)}"))
+    if card.left_out:
+        lines.append(_detail(f"Left out of an install: {some(card.left_out)}"))
+    if rest := by_severity([*medium[_MOST_MEDIUM:], *(finding for finding in lesser if finding.severity == "low")]):
+        lines.append(_detail(f"Not shown: {rest}; `--format json` lists every finding."))
+    if lines:
+        yield from ("", "  Also", *lines)
+
+
+def _summary(cards: Sequence[Card], paint: Painter) -> Iterator[str]:
+    digits = len(str(len(cards)))
+    width = min(40, max(len(card.name) for card in cards))
+    for number, card in enumerate(cards, 1):
+        style, label = _TIERS[card.tier]
+        path = card.package.path if card.package else ""
+        yield f"{number:{digits}}. {paint(style, f'{label:10}')}  {printable(f'{card.name:{width}}  {path}')}"
+
+
+def _outcome(card: Card) -> Iterator[str]:
+    if not (outcome := card.outcome):
+        return
+    stays = " The installed version stays in place." if card.update else ""
+    trial = f" Its trial ends on {outcome.trial_ends}." if outcome.trial_ends else ""
+    yield {
+        "installed": f"Installed {card.name} at {outcome.location}.{trial}",
+        "updated": f"Updated {card.name} at {outcome.location}.{trial}",
+        "unchanged": f"Nothing to do: {card.name} is already installed at {outcome.location}.{trial}",
+        "held": f"Held {card.name}: a person must agree, at a terminal or with --yes.{stays}",
+        "quarantined": f"Denied {card.name}, and put it in quarantine at {outcome.location}.{stays}",
+        "refused": "Nothing was installed.",
+    }[outcome.action]
+    if outcome.action == "quarantined" and not card.problems:
+        yield "Only a person can install it, by running this command at a terminal, without --yes, and typing a reason."
+    if outcome.backup:
+        yield f"What it replaced is kept in {outcome.backup}."
+
+
+def _labelled(label: str, text: str) -> str:
+    return f"  {label:7}{_wrapped(text, ' ' * 9).lstrip()}"
+
+
+def _detail(text: str) -> str:
+    return _DETAIL + _wrapped(text, _DETAIL + "  ").lstrip()
+
+
+def _wrapped(text: str, indent: str) -> str:
+    return textwrap.fill(
+        printable(text),
+        _WIDTH,
+        initial_indent=indent,
+        subsequent_indent=indent,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )

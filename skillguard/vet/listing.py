@@ -1,0 +1,170 @@
+"""Rechecks what is installed with today's rules."""
+
+import os
+import posixpath
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from skillguard.assess import overlap
+from skillguard.detect.places import shown
+from skillguard.errors import SkillguardError, Unreadable
+from skillguard.model.finding import Finding, Place
+from skillguard.model.package import PackageReport
+from skillguard.model.report import Report
+from skillguard.vet import contents as packed
+from skillguard.vet import inventory, records
+from skillguard.vet.contents import Changes
+from skillguard.vet.locations import Destination
+from skillguard.vet.records import Record
+from skillguard.vet.scanning import Scanner, denying
+from skillguard.vet.staging import Stage
+
+# The scan tells a lone file's type by its folder, so each is staged in one that says so.
+_TELLING_FOLDERS = {"subagent": ".claude/agents", "command": ".claude/commands", "cursor-rule": ".cursor/rules"}
+
+
+class Overlap(NamedTuple):
+    name: str
+    location: str
+    shared_phrases: tuple[str, ...]
+
+
+class Row(NamedTuple):
+    name: str
+    type: str
+    location: str
+    result: str
+    badge: str
+    score: int
+    idle_tokens: int
+    tokens_per_use: int
+    injection: tuple[Finding, ...]
+    """What would deny it today. Paths are within the package."""
+    overlaps: tuple[Overlap, ...]
+    record: Record | None
+    trial_over: bool
+    changed: Changes | None
+    """Since it was vetted; None if it never was."""
+
+
+class Listing(NamedTuple):
+    skills: tuple[Row, ...]
+    folders: tuple[str, ...]
+    notices: tuple[str, ...]
+
+    @property
+    def total_idle_tokens(self) -> int:
+        """Copies of one name count once, as an agent lists a name once."""
+        costliest = {(row.type, row.name): row.idle_tokens for row in sorted(self.skills, key=lambda r: r.idle_tokens)}
+        return sum(costliest.values())
+
+
+class _Item(NamedTuple):
+    location: str
+    staged_at: str
+    type: str
+
+
+def recheck(destination: Destination, scanner: Scanner, workspace: str, today: date, excerpts: bool) -> Listing:
+    found = inventory.take(destination)
+    notices = [f"Cannot read {folder}, so any skill there is missing from this list." for folder in found.unreadable]
+    stage, items = Stage(workspace), list(_items(destination, found))
+    try:
+        for item in items:
+            stage.add_from_disk(item.location, item.staged_at)
+        on_disk = stage.snapshot()
+        stage.copy_linked_files([item.staged_at for item in items])
+    except Unreadable as error:
+        raise SkillguardError(f"cannot recheck the installed skills as one collection: {error}") from error
+    layout = stage.layout([item.staged_at for item in items])
+    packages = {(package.path, str(package.type)): package for package in layout.packages}
+    notices += (f"Cannot read {i.location} as a {i.type}." for i in items if (i.staged_at, i.type) not in packages)
+    items = [item for item in items if (item.staged_at, item.type) in packages]
+    contents = [packed.contents_of(stage, layout, packages[item.staged_at, item.type]) for item in items]
+    reports = scanner.scan(contents)
+    claims = [(item.location, r.name, r.description) for item, r in zip(items, reports, strict=True)]
+    overlaps = overlap.overlaps(claims, ())
+    if not excerpts:
+        reports = list(Report(False, None, tuple(reports)).without_excerpts().packages)
+    rows = []
+    for item, one, report, overlapping in zip(items, contents, reports, overlaps, strict=True):
+        folder = one.package.folder
+        paths = on_disk.under(item.staged_at) or [item.staged_at]
+        hashes = {packed.inside(folder, path): on_disk.entries[path].object_id for path in paths}
+        others = tuple(
+            Overlap(other.name, other.path, tuple(map(shown, phrases)) if excerpts else ())
+            for other, _, phrases in overlapping
+        )
+        rows.append(_row(item, folder, report, hashes, others, _record(item.location, notices), today))
+    folders = tuple(filter(os.path.isdir, destination.loaded("skill")))
+    return Listing(tuple(sorted(rows, key=lambda row: (row.name, row.location))), folders, tuple(notices))
+
+
+def end_trials(listing: Listing, names: list[str]) -> Listing:
+    on_trial = [row for row in listing.skills if row.record and row.record.trial_ends]
+    for name in names:
+        if not any(name in (row.name, os.path.basename(row.location)) for row in on_trial):
+            raise SkillguardError(
+                f"no installed skill named '{name}' is on trial; `skillguard list` shows those that are"
+            )
+    kept = {}
+    for row in on_trial:
+        if row.record and not {row.name, os.path.basename(row.location)}.isdisjoint(names):
+            records.save(record := row.record._replace(trial_ends=None))
+            kept[row.location] = row._replace(record=record, trial_over=False)
+    return listing._replace(skills=tuple(kept.get(row.location, row) for row in listing.skills))
+
+
+def _items(destination: Destination, found: inventory.Inventory) -> Iterator[_Item]:
+    """Every skill, and the lone files that `vet` installed. Each folder is staged under a number of its own."""
+    folders = destination.loaded("skill")
+    for skill in found.skills:
+        relative = os.path.relpath(skill.location, skill.folder).replace(os.sep, "/")
+        yield _Item(skill.location, f"{folders.index(skill.folder)}/{relative}", "skill")
+    for kind, telling in _TELLING_FOLDERS.items():
+        for number, folder in enumerate(filter(os.path.isdir, destination.loaded(kind))):
+            for name in sorted(os.listdir(folder)):
+                if records.exists(location := os.path.join(folder, name)):
+                    yield _Item(location, f"{kind}-{number}/{telling}/{name}", kind)
+
+
+def _record(location: str, notices: list[str]) -> Record | None:
+    try:
+        return records.load(location) or records.load(os.path.realpath(location))
+    except records.Damaged as damage:
+        notices.append(str(damage))
+        return None
+
+
+def _row(
+    item: _Item,
+    folder: str,
+    report: PackageReport,
+    hashes: dict[str, str],
+    overlaps: tuple[Overlap, ...],
+    record: Record | None,
+    today: date,
+) -> Row:
+    def within_package(finding: Finding) -> Finding:
+        def moved(place: Place) -> Place:
+            return place._replace(path=posixpath.relpath(place.path, folder))
+
+        flow = tuple(step._replace(place=moved(step.place)) for step in finding.flow)
+        return finding._replace(place=moved(finding.place), flow=flow, allow_command="")
+
+    return Row(
+        name=report.name,
+        type=report.type,
+        location=item.location,
+        result=report.result,
+        badge=report.badge,
+        score=report.score,
+        idle_tokens=report.idle_tokens,
+        tokens_per_use=report.tokens_per_use,
+        injection=tuple(map(within_package, denying(report))),
+        overlaps=overlaps,
+        record=record,
+        trial_over=record is not None and record.trial_is_over(today),
+        changed=packed.changes(record.files, hashes) if record else None,
+    )
