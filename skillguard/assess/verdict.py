@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Iterable, Iterator, Sequence
 
-from skillguard.assess import compatibility, deception, references, structure
+from skillguard.assess import compatibility, deception, fixes, references, structure
 from skillguard.assess.statements import Docs
 from skillguard.detect.capabilities.package import Abilities, CapabilityFinder
 from skillguard.detect.grading import digest
@@ -27,7 +27,7 @@ class Assessor:
         abilities, docs = self._finder.find(analysis), Docs(analysis)
         capabilities = tuple(_capability(name, abilities, docs) for name in abilities.evidence)
         deceptions = deception.findings(analysis, docs, abilities, capabilities, self._analyser.grader)
-        findings = [*analysis.findings, *self._in_force(deceptions, analysis, layout)]
+        findings = [*fixes.suggested(analysis, self._analyser.catalog), *self._in_force(deceptions, analysis, layout)]
         score = max(0, 100 - sum(capability.points for capability in capabilities))
         cost = structure.cost(analysis)
         return PackageReport(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from skillguard.model.finding import SEVERITIES, Finding, Place
+from skillguard.model.finding import SEVERITIES, Finding, Place, Step
 from skillguard.model.report import Report
 from skillguard.printable import printable
 
@@ -21,6 +21,18 @@ def by_severity(findings: Iterable[Finding]) -> str:
     return ", ".join(f"{counts[severity]:,} {severity}" for severity in reversed(SEVERITIES) if counts[severity])
 
 
+def allowance(finding: Finding) -> str:
+    """Who allowed a finding and why, or why that no longer holds."""
+    if finding.allowed:
+        return printable(f"Allowed by {finding.allowed.by}: {finding.allowed.reason}"[:1000])
+    return printable(finding.lapsed)
+
+
+def steps(finding: Finding) -> tuple[Step, ...]:
+    """A flow within one line shows nothing that the excerpt does not."""
+    return finding.flow if len({(step.place.path, step.place.line) for step in finding.flow}) > 1 else ()
+
+
 def closing_line(report: Report) -> str:
     findings = [finding for finding in report.findings if finding.severity != "info"]
     blocking = sum(finding.blocking for finding in findings)
@@ -31,6 +43,8 @@ def closing_line(report: Report) -> str:
         nothing = "The change touches no skill" if report.base else "Found no skill"
         return f"{verdict}. {nothing} or other agent package."
     new = by_severity(finding for finding in findings if finding.status == "new")
+    if allowed := sum(finding.status == "new" and finding.allowed is not None for finding in findings):
+        new += f" ({allowed:,} allowed)"
     packages = counted(len(report.packages), "package")
     if not report.base:
         return f"{verdict}. {packages} scanned: {new or 'no findings'}."

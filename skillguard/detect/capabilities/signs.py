@@ -69,8 +69,8 @@ SIGNS = {
     "installs_software": Signs(
         commands=_commands(
             rf"(?:pip[3x]?|uv(?: pip| tool)?|conda|mamba|micromamba|npm|pnpm|bun|yarn(?: global)?|brew|apt(?:-get)?|yum"
-            rf"|dnf|zypper|apk|snap|flatpak|choco|winget|scoop|gem|cargo|go|poetry|pdm|pipenv|composer|playwright|rustup"
-            rf"|nvm|dotnet tool|gh extension|gcloud components|az extension|helm plugin){_FLAGS} (?:install|add)\b"
+            rf"|dnf|zypper|apk|snap|flatpak|choco|winget|scoop|gem|cargo|go|poetry|pdm|pipenv|composer|playwright"
+            rf"|rustup|nvm|dotnet tool|gh extension|gcloud components|az extension|helm plugin){_FLAGS} (?:install|add)\b"
             r"|(?:npm|pnpm) (?:i|ci)\b|uv sync\b|pacman -S\w*|Install-(?:Module|Package|PSResource)\b"
             r"|dotnet add package|composer require|go get\b|(?:npx|npm exec) (?:-y|--yes)\b|npx [@\w/.-]+@(?:latest|\d)"
             r"|(?:uvx|bunx|(?:pnpm|yarn) dlx|pipx run|uv run --with) [@\w-]|npx skills add"

@@ -1,0 +1,43 @@
+"""Colour, width and wrapping in a terminal."""
+
+import textwrap
+import unicodedata
+
+_STYLES = {
+    **dict.fromkeys(("critical", "high_risk"), "1;31"),
+    **dict.fromkeys(("high", "fail"), "31"),
+    **dict.fromkeys(("medium", "warn", "gained", "caution", "not_fully_checked"), "33"),
+    **dict.fromkeys(("lost", "no_issues_found"), "32"),
+    **dict.fromkeys(("info", "dim", "kept"), "2"),
+    "low": "36",
+    "bold": "1",
+    "ok": "1;32",
+}
+_WIDTH = 100
+
+
+class Painter:
+    def __init__(self, colour: bool) -> None:
+        self._colour = colour
+
+    def __call__(self, style: str, text: str) -> str:
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self._colour and text else text
+
+
+def columns(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(letter) in "WF" else not unicodedata.combining(letter) for letter in text
+    )
+
+
+def wrapped(lead: str, text: str) -> str:
+    return textwrap.fill(
+        text,
+        _WIDTH,
+        initial_indent=lead,
+        subsequent_indent=" " * len(lead),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
