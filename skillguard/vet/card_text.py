@@ -1,11 +1,10 @@
-"""Verdict cards in the terminal. No line starts with scanned text, so that none can pose as part of the card."""
+"""Verdict cards in the terminal. Scanned text is always indented, so that none can pose as a verdict."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 
 from skillguard.formats.escaping import for_log
 from skillguard.formats.phrases import by_severity, counted
-from skillguard.formats.text import Painter
+from skillguard.formats.terminal import Painter, wrapped
 from skillguard.model.finding import Finding
 from skillguard.model.package import ADVICE, CAPABILITIES, PackageReport
 from skillguard.printable import printable
@@ -13,7 +12,6 @@ from skillguard.vet.card import Card, Gate, Update, Vetting
 from skillguard.vet.contents import Changes
 from skillguard.vet.search import Search
 
-_WIDTH = 110
 _DETAIL = " " * 6
 _MOST_MEDIUM = 5
 _TIERS = {"auto_allow": ("ok", "AUTO-ALLOW"), "ask_first": ("medium", "ASK FIRST"), "deny": ("critical", "DENY")}
@@ -59,7 +57,7 @@ def _card(card: Card, paint: Painter) -> Iterator[str]:
     for gate in card.gates:
         title = f"{gate.number} {gate.id.replace('_', ' ').capitalize()}"
         status = paint(_STATUS_STYLES[gate.status], f"{gate.status.replace('_', ' '):11}")
-        yield f"  {title:13} {status} {_wrapped(gate.message, ' ' * 28).lstrip()}"
+        yield f"  {title:13} {status} {_hanging(gate.message, 28)}"
         yield from _details(card, gate, paint)
     yield from _remarks(card, package, paint)
 
@@ -189,19 +187,12 @@ def _outcome(card: Card) -> Iterator[str]:
 
 
 def _labelled(label: str, text: str) -> str:
-    return f"  {label:7}{_wrapped(text, ' ' * 9).lstrip()}"
+    return wrapped(f"  {label:7}", printable(text))
 
 
 def _detail(text: str) -> str:
-    return _DETAIL + _wrapped(text, _DETAIL + "  ").lstrip()
+    return _DETAIL + _hanging(text, len(_DETAIL) + 2)
 
 
-def _wrapped(text: str, indent: str) -> str:
-    return textwrap.fill(
-        printable(text),
-        _WIDTH,
-        initial_indent=indent,
-        subsequent_indent=indent,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+def _hanging(text: str, indent: int) -> str:
+    return wrapped(" " * indent, printable(text)).lstrip()

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 
 from skillguard.formats.escaping import for_log
 from skillguard.formats.phrases import counted
-from skillguard.formats.text import Painter
+from skillguard.formats.terminal import Painter
 from skillguard.model.report import plain
 from skillguard.printable import printable
 from skillguard.vet import card_json
 from skillguard.vet.card_text import changes_in_words, some
 from skillguard.vet.listing import Listing, Row
-
-_RESULT_STYLES = {"high_risk": "critical", "not_fully_checked": "high", "caution": "medium", "no_issues_found": "ok"}
 
 
 def as_json(listing: Listing) -> str:
@@ -27,7 +25,7 @@ def as_text(listing: Listing, colour: bool = False) -> str:
     width = min(40, max(5, *(len(row.name) for row in listing.skills)))
     lines = [paint("bold", f"{'Result':17}  Score  Idle tokens  {'Skill':{width}}  Location")]
     for row in listing.skills:
-        result = paint(_RESULT_STYLES[row.result], f"{row.result.replace('_', ' '):17}")
+        result = paint(row.result, f"{row.result.replace('_', ' '):17}")
         lines.append(f"{result}  {row.score:5}  {row.idle_tokens:11,}  {row.name:{width}}  {printable(row.location)}")
         lines += (f"    {printable(remark)}" for remark in _remarks(row))
     unvetted = sum(row.record is None for row in listing.skills)
