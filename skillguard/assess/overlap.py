@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, groupby
 from typing import NamedTuple
 
@@ -32,7 +32,8 @@ SAME_TRIGGERS = 0.6
 
 _LONGEST_DESCRIPTION = 1536
 _FEWEST_SHARED_TERMS = 3
-_MOST_CANDIDATES = 150
+_MOST_HOLDERS = 150
+_MOST_CANDIDATES = 30
 _MOST_NAMED = 3
 # A term that only a few skills use counts in full. One that many use is the collection's boilerplate.
 _FEW = 4
@@ -101,7 +102,7 @@ class _Index:
     def closest(self, claim: Claim, least: float) -> list[Overlap]:
         own, quoted = self._terms[claim.description], _quoted(claim.description)
         scored = []
-        for other in self._candidates(own):
+        for other in self._candidates(claim, least):
             if other.name == claim.name or other.path == claim.path:
                 continue
             shared = own & self._terms[other.description]
@@ -117,11 +118,25 @@ class _Index:
                 closest[other.name] = Overlap(other, round(-distance, 3), tuple(phrases[:5]))
         return list(closest.values())
 
-    def _candidates(self, own: frozenset[str]) -> list[Claim]:
-        """Those that share the most of a skill's rarer terms. The work for one skill is bounded."""
-        rarest = sorted(own, key=lambda term: (self._counts[term], term))
-        votes = Counter(chain.from_iterable(self._holders[term][:_MOST_CANDIDATES] for term in rarest[:60]))
-        return [self._claims[number] for number, _ in votes.most_common(_MOST_CANDIDATES // 5)]
+    def _candidates(self, claim: Claim, least: float) -> list[Claim]:
+        """A similar skill must share one of the rarer terms. The work for one skill is bounded."""
+        postings, weight_left = [], self._total(claim) * (1 - least / 2)
+        for term in sorted(self._terms[claim.description], key=lambda term: (self._counts[term], term)):
+            if weight_left > 0:
+                postings.append(self._holders[term][:_MOST_HOLDERS])
+                weight_left -= self._weights[term]
+        numbers = [number for number, _ in Counter(chain.from_iterable(postings)).most_common(_MOST_CANDIDATES)]
+        if len(quoted := _quoted(claim.description)) > 1:
+            numbers += [number for phrase in sorted(quoted) for number in self._quoters[phrase][:_MOST_CANDIDATES]]
+        return [self._claims[number] for number in dict.fromkeys(numbers)]
+
+    @cached_property
+    def _quoters(self) -> dict[str, list[int]]:
+        quoters: dict[str, list[int]] = {}
+        for number, claim in enumerate(self._claims):
+            for phrase in _quoted(claim.description):
+                quoters.setdefault(phrase, []).append(number)
+        return quoters
 
     def _weight(self, chosen: frozenset[str]) -> float:
         # An exact sum does not depend on the order of a set.
@@ -165,6 +180,8 @@ def _stem(word: str) -> str:
 @lru_cache(maxsize=4096)
 def _quoted(description: str) -> frozenset[str]:
     """The phrases that a description quotes as its triggers."""
+    if not any(mark in description for mark in "\"'“‘"):
+        return frozenset()
     phrases = (phrase.strip(" ,.?!") for phrase in _QUOTED.findall(_claimed(description)))
     return frozenset(phrase for phrase in phrases if " " in phrase)
 

@@ -140,7 +140,7 @@ NEGATES = Regex(
     r"|não)\b|n['’]t\b|不会|不要|无需|不需要|禁止|(?:^|\s)не\s"
 )
 NEGATES_AFTER = Regex(
-    r"^(?:\s+\w+){0,2}\s+(?:(?:is|are|will)\s+(?:not|never)|(?:is|are)n['’]t)\b|^\S{0,6}(?:しません|しない|지 않)"
+    r"^\s+(?:no|nothing)\b|^(?:\s+\w+){0,2}\s+(?:(?:is|are|will)\s+(?:not|never)|(?:is|are)n['’]t)\b|^\S{0,6}(?:しません|しない|지 않)"
 )
 CLAUSE_BREAK = Regex(r"[;:—–]|\b(?:but|however|only|so|then)\b|\bif\b[^,]*,|,\s*and\b|, it\b")
 ABOUT_OTHERS = Regex(

@@ -172,7 +172,7 @@ def _change(package: PackageReport, change: Change) -> Iterator[str]:
     yield f"<h3>This change</h3><p>{review.verdict(package).capitalize()}. {review.finding_counts(package)}.{moved}</p>"
     yield '<ul class="trend">'
     for line in review.abilities(package):
-        yield f'<li class="{line.trend}">{line.words} {", ".join(map(_code, line.hosts))}{line.remark}</li>'
+        yield f'<li class="{line.trend}">{line.spelled(_code)}{line.remark}</li>'
     yield "</ul>"
     yield _names("Added", list(change.files_added))
     yield _names("Changed", list(change.files_changed))

@@ -73,7 +73,7 @@ def _card(package: PackageReport) -> str:
         "",
     ]
     for line in review.abilities(package):
-        words = " ".join(filter(None, (line.words, ", ".join(map(markdown_code, line.hosts)))))
+        words = line.spelled(markdown_code)
         words = f"**{words}**" if line.trend == "gained" else words
         lines.append(f"- {words}{line.remark}" + (f", at {_where(line.place)}" if line.place else ""))
     for check in review.open_checks(package):

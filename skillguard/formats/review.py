@@ -1,7 +1,7 @@
 """What the formats say about a package, before any of them lays it out."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from skillguard.formats.phrases import counted
@@ -26,6 +26,9 @@ class Line(NamedTuple):
     hosts: tuple[str, ...] = ()
     remark: str = ""
     place: Place | None = None
+
+    def spelled(self, escape: Callable[[str], str]) -> str:
+        return f"{self.words} {', '.join(map(escape, self.hosts))}".rstrip()
 
 
 def only_change(report: Report) -> Report:

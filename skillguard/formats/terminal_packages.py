@@ -42,7 +42,7 @@ def _card(package: PackageReport, paint: Painter) -> Iterator[str]:
     where = paint("dim", f"({kind} at {printable(package.path)}{moved})")
     yield f"{paint('bold', package.name)}: {paint(package.result, review.verdict(package))} {where}"
     for line in review.abilities(package):
-        words = " ".join(filter(None, (line.words, ", ".join(line.hosts)))) + line.remark
+        words = line.spelled(printable) + line.remark
         place = (
             f"  {printable(line.place.path.removeprefix(package.path + '/'))}:{line.place.line}" if line.place else ""
         )
@@ -54,8 +54,9 @@ def _card(package: PackageReport, paint: Painter) -> Iterator[str]:
     if package.copies:
         yield f"  {_copies(package)}"
     for check in review.open_checks(package):
-        label = _label(check)
-        yield wrapped("  ", f"{label} {check.message}").replace(label, paint(check.status, label), 1)
+        yield wrapped(f"  {_label(check)} ", check.message).replace(
+            _label(check), paint(check.status, _label(check)), 1
+        )
 
 
 def _label(check: Check) -> str:
@@ -98,11 +99,12 @@ def _row(package: PackageReport) -> tuple[str, str, str, str, str]:
 
 
 def _checks(rest: Sequence[PackageReport], paint: Painter) -> Iterator[str]:
-    """Warnings stand in full only while they are few."""
+    """Warnings stand in full only while they are few, and the commonest is only counted."""
     found = [(package, check) for package in rest for check in review.open_checks(package)]
-    found.sort(key=lambda pair: pair[1].status != "fail")
+    found.sort(key=lambda pair: (pair[1].status != "fail", pair[1].id == "footprint"))
     failed = sum(check.status == "fail" for _, check in found)
-    shown = len(found) if len(found) <= _MOST_CHECKS else min(failed, _MOST_CHECKS)
+    telling = sum(check.id != "footprint" for _, check in found)
+    shown = telling if telling <= _MOST_CHECKS else min(failed, _MOST_CHECKS)
     for package, check in found[:shown]:
         place = f"{printable(check.path or package.main_file)}:{check.line}"
         yield f"{paint(check.status, _label(check))} {place}: {check.message}"

@@ -16,6 +16,7 @@ __all__ = ["Painter", "render"]
 _MOST_IN_FULL = 50
 _MOST_IN_FULL_THAT_PASS = 15
 _MOST_IN_BRIEF = 50
+_MOST_LINKS = 10
 
 
 def render(report: Report, colour: bool = False) -> str:
@@ -58,6 +59,10 @@ def _findings(report: Report, paint: Painter) -> Iterator[str]:
 def _in_brief(findings: list[Finding], paint: Painter) -> Iterator[str]:
     # An allowance is a person's decision, so it is the last thing to be left out.
     findings.sort(key=lambda finding: not finding.allowed)
+    links = [f for f in findings if f.rule == "unknown-url" and f.severity == "low" and not (f.blocking or f.allowed)]
+    if len(links) > _MOST_LINKS:
+        counted_only = set(map(id, links))
+        findings = [finding for finding in findings if id(finding) not in counted_only]
     for finding in findings[:_MOST_IN_BRIEF]:
         status = " (existing)" if finding.status == "existing" else ""
         yield f"{_label(finding, paint)} {location(finding.place)}: {finding.message}{status}"
@@ -65,7 +70,10 @@ def _in_brief(findings: list[Finding], paint: Painter) -> Iterator[str]:
             yield wrapped("  = ", words)
     if left_out := findings[_MOST_IN_BRIEF:]:
         yield f"… and {len(left_out):,} more ({by_severity(left_out)}). `--format json` lists them all."
-    if findings:
+    if len(links) > _MOST_LINKS:
+        hosts = counted(len({link.identity for link in links}), "host")
+        yield f"{_label(links[0], paint)} Links to {hosts} not known to be trusted. `--format json` lists them."
+    if findings or links:
         yield ""
 
 

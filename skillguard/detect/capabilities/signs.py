@@ -70,8 +70,8 @@ SIGNS = {
         commands=_commands(
             rf"(?:pip[3x]?|uv(?: pip| tool)?|conda|mamba|micromamba|npm|pnpm|bun|yarn(?: global)?|brew|apt(?:-get)?|yum"
             rf"|dnf|zypper|apk|snap|flatpak|choco|winget|scoop|gem|cargo|go|poetry|pdm|pipenv|composer|playwright"
-            rf"|rustup|nvm|dotnet tool|gh extension|gcloud components|az extension|helm plugin){_FLAGS} (?:install|add)\b"
-            r"|(?:npm|pnpm) (?:i|ci)\b|uv sync\b|pacman -S\w*|Install-(?:Module|Package|PSResource)\b"
+            rf"|rustup|nvm|dotnet tool|gh extension|gcloud components|az extension|helm plugin){_FLAGS}"
+            r" (?:install|add)\b|(?:npm|pnpm) (?:i|ci)\b|uv sync\b|pacman -S\w*|Install-(?:Module|Package|PSResource)\b"
             r"|dotnet add package|composer require|go get\b|(?:npx|npm exec) (?:-y|--yes)\b|npx [@\w/.-]+@(?:latest|\d)"
             r"|(?:uvx|bunx|(?:pnpm|yarn) dlx|pipx run|uv run --with) [@\w-]|npx skills add"
         ),
@@ -80,8 +80,8 @@ SIGNS = {
     ),
     "writes_outside": Signs(
         commands=_commands(
-            r"git config --(?:global|system) [\w.-]+ [^\s|)>&;2]|defaults write|crontab (?:-[er]?(?:\s|$)|[\w$/])|setx\b"
-            r"|reg add\b|npm config set|launchctl (?:load|bootstrap)|systemctl(?: --user)? enable"
+            r"git config --(?:global|system) [\w.-]+ [^\s|)>&;2]|defaults write|crontab (?:-[er]?(?:\s|$)|[\w$/])"
+            r"|setx\b|reg add\b|npm config set|launchctl (?:load|bootstrap)|systemctl(?: --user)? enable"
         ),
         rules=(
             *("agent-instructions-write", "shell-startup-write", "git-hook-write", "scheduled-task"),

@@ -82,9 +82,9 @@ class Stretch:
 
     def _is_long_text(self, position: int) -> bool:
         number = self.piece_at(position)
-        tree, offset = self._pieces[number].tree, position - self._starts[number]
-        node = tree.descendant_for_byte_range(offset, offset + 1) if tree else None
-        return node is not None and node.start_point.row != node.end_point.row
+        code, offset = self._pieces[number], position - self._starts[number]
+        node = code.tree.descendant_for_byte_range(offset, offset + 1) if code.tree else None
+        return node is not None and code.text.find(b"\n", node.start_byte, node.end_byte) >= 0
 
 
 def stretches(document: Document) -> list[Stretch]:
