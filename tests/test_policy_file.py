@@ -72,6 +72,8 @@ def test_the_schema_lists_the_known_tools():
         ("exclude: fixtures\n", [":1:", "a list"]),
         ("exclude:\n  - **/fixtures\n", [":2:", "quotes"]),
         ("exclude:\n\t- fixtures\n", [":2:", "tab"]),
+        ("strict: true\nfail_on:\xa0high\nblock: []\n", ["no-break space"]),
+        ("```yaml\nstrict: true\n```\n", [":1:", "Markdown fence"]),
         ("trusted_hosts: [https://example.org/]\n", ["a host name"]),
         ("tools: [claude]\n", ["did you mean 'claude-code'"]),
         ("fail_on: low\nstrict: true\nfail_on: never\n", [":3:", "line 1"]),

@@ -39,6 +39,10 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], number: int) -> st
         return "YAML does not allow a tab for indenting; use spaces"
     if re.match(r"<{7}|={7}|>{7}", line) or any(other.startswith("<<<<<<<") for other in lines[:number]):
         return "the file holds a merge conflict; resolve it"
+    if line.startswith("```"):
+        return "this line is a Markdown fence, not YAML; remove it"
+    if any(re.match(r"[ \w-]*:?\xa0", near) for near in lines[max(0, number - 1) : number + 1]):
+        return "this line or the one before has a no-break space; type an ordinary space"
     if "alias" in f"{error.context} {error.problem}":
         return "YAML reads a leading * as an alias; put the value in quotes"
     return f"not valid YAML ({', '.join(filter(None, (error.context, error.problem)))}); fix it"

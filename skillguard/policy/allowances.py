@@ -58,9 +58,11 @@ def _why_lapsed(allowance: Allowance, finding: Finding, rule_version: int) -> st
         return "The file could not be read, and no allowance stands in for a scan."
     # Reviewers go by the rule that an allowance names, so it must be the true one.
     if allowance.rule != finding.rule:
-        return "The allowance names another rule."
+        return "Its allowance names another rule."
     if allowance.file_hash != finding.file_hash:
-        return "The file has changed since it was allowed."
+        return "Its allowance has lapsed: the file has changed."
     if allowance.rule_version != rule_version:
-        return f"The rule has changed since it was allowed (version {allowance.rule_version}, now {rule_version})."
+        return (
+            f"Its allowance has lapsed: the rule has changed from version {allowance.rule_version} to {rule_version}."
+        )
     return ""

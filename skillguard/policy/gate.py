@@ -43,7 +43,7 @@ class _Judge:
         if finding.allowed or not self._blocks(finding):
             return finding
         if allowances.applied(finding, self._held, version).allowed:
-            return finding._replace(blocking=True, lapsed="", fix=f"{finding.fix} {_HELD}")
+            return finding._replace(blocking=True, lapsed=_HELD)
         command = allowances.command(finding, self._needs_path(finding, package), self._policy.config)
         return finding._replace(blocking=True, allow_command=command)
 
