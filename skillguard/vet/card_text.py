@@ -13,7 +13,6 @@ from skillguard.vet.contents import Changes
 from skillguard.vet.search import Search
 
 _DETAIL = " " * 6
-_MOST_MEDIUM = 5
 _TIERS = {"auto_allow": ("ok", "AUTO-ALLOW"), "ask_first": ("medium", "ASK FIRST"), "deny": ("critical", "DENY")}
 _STATUS_STYLES = {"pass": "ok", "warn": "medium", "fail": "critical", "not_checked": "dim"}
 
@@ -71,7 +70,8 @@ def _overview(card: Card, package: PackageReport) -> Iterator[str]:
     yield _labelled("Scan", f"{result}; {counted(card.files, 'file')}{inert}.")
     for number, capability in enumerate(package.capabilities):
         hosts = f": {some(capability.hosts)}" if capability.hosts else ""
-        told = "declared" if capability.declared else "not declared"
+        seen = "".join(f", {place.path}:{place.line}" for place in capability.evidence[:1])
+        told = "declared" if capability.declared else f"not declared{seen}"
         yield _labelled("" if number else "Code", f"{CAPABILITIES[capability.id].action}{hosts} ({told})")
     if card.nested:
         yield _labelled("Nested", f"{some(card.nested)} (counted in this verdict)")
@@ -132,6 +132,10 @@ def _quoted(finding: Finding, card: Card, paint: Painter) -> Iterator[str]:
     yield f"{_DETAIL}{label} {printable(finding.path)}:{finding.line}: {printable(finding.message)}{suffix}"
     if finding.place.excerpt:
         yield f"{_DETAIL}  {paint('dim', '|')} {finding.place.excerpt}"
+    for message, place in finding.flow:
+        if (place.path, place.line) != (finding.path, finding.line):
+            step = printable(f"{message}, at {place.path}:{place.line}")
+            yield f"{_DETAIL}  {paint('dim', '=')} {step}" + (f": {place.excerpt}" if place.excerpt else "")
     if finding.decoded:
         yield f"{_DETAIL}  {paint('dim', '= reads as:')} {finding.decoded}"
 
@@ -140,8 +144,12 @@ def _remarks(card: Card, package: PackageReport, paint: Painter) -> Iterator[str
     """What bears on the tier or on the installed copy without belonging to a gate."""
     denied = set(card.injection)
     lesser = [finding for finding in package.present_findings if finding not in denied]
-    medium = [finding for finding in lesser if finding.at_least("medium")]
-    lines = [line for finding in medium[:_MOST_MEDIUM] for line in _quoted(finding, card, paint)]
+    # One finding stands for each rule: a new one, if there is any.
+    examples: dict[str, Finding] = {}
+    for finding in sorted(lesser, key=lambda finding: finding.status != "new"):
+        if finding.at_least("medium"):
+            examples.setdefault(finding.rule, finding)
+    lines = [line for finding in examples.values() for line in _quoted(finding, card, paint)]
     for check in package.checks:
         if check.status != "pass" and check.id not in ADVICE:
             place = f" ({check.path}:{check.line})" if check.path else ""
@@ -152,7 +160,7 @@ def _remarks(card: Card, package: PackageReport, paint: Painter) -> Iterator[str
         lines.append(_detail(f"Its plugin's hooks were scanned but are not installed: {some(card.from_plugin)}"))
     if card.left_out:
         lines.append(_detail(f"Left out of an install: {some(card.left_out)}"))
-    if rest := by_severity([*medium[_MOST_MEDIUM:], *(finding for finding in lesser if finding.severity == "low")]):
+    if rest := by_severity(f for f in lesser if f.at_least("low") and f is not examples.get(f.rule)):
         lines.append(_detail(f"Not shown: {rest}; `--format json` lists every finding."))
     if lines:
         yield from ("", "  Also", *lines)

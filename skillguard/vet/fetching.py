@@ -96,7 +96,7 @@ def _fetch_repository(address: Address, stage: Stage, folder: str) -> tuple[Addr
             address, commit = _fetch_commit(repository, address)
             stage.add_commit(repository, commit)
         except SkillguardError as error:
-            complaint = address.without_secrets(str(error)).rstrip(". ")
+            complaint = address.without_secrets(str(error)).partition(" fatal: Could not read from")[0].rstrip(". ")
             raise Unreadable(f"{complaint}; check the address, the ref and your access") from error
     return address, commit
 

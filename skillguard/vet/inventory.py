@@ -15,6 +15,7 @@ _DEEPEST = 6
 
 class Installed(NamedTuple):
     location: str
+    main_file: str
     name: str
     description: str
     folder: str
@@ -61,4 +62,4 @@ def _described(main_file: str, folder: str) -> Installed:
             beginning = file.read(2 * limits.BYTES_IN_FRONTMATTER)
     header = frontmatter.parse(as_utf8(beginning))
     description = " ".join(header.text("description").split())
-    return Installed(location, header.text("name") or os.path.basename(location), description, folder)
+    return Installed(location, main_file, header.text("name") or os.path.basename(location), description, folder)

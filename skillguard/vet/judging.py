@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from skillguard.assess import overlap
 from skillguard.detect.places import shown
+from skillguard.errors import SkillguardError, Unreadable
 from skillguard.model.package import PackageReport
 from skillguard.packages.contents import covered_files
 from skillguard.packages.discovery import Layout
@@ -74,7 +75,7 @@ class Judge:
         injection = denying(package)
         outside = _covered_outside(self._without_hooks, contents)
         card = Card(
-            name=shown(choice.name, 100),
+            name=shown(choice.name, 100) if package.name == "." else package.name,
             package=package,
             problems=contents.problems,
             injection=injection,
@@ -110,8 +111,11 @@ class Judge:
     ) -> tuple[PackageReport, Update]:
         """The base is the source with the installed files in place of the new ones, so only they can differ."""
         package, earlier = contents.package, Stage(self._fetched.stage.folder)
-        if os.path.isdir(location) == package.is_folder:
-            earlier.add_from_disk(location, package.path)
+        try:
+            if os.path.isdir(location) == package.is_folder:
+                earlier.add_from_disk(location, package.path)
+        except Unreadable as error:
+            raise SkillguardError(f"'{location}' is too large to compare with; move it away first") from error
         before = {packed.inside(package.folder, path): entry.object_id for path, entry in earlier.entries.items()}
         files = packed.changes(before, contents.hashes)
         earlier.entries |= {

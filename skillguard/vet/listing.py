@@ -64,6 +64,7 @@ class _Item(NamedTuple):
     location: str
     staged_at: str
     type: str
+    main_file: str = ""
 
 
 def recheck(destination: Destination, scanner: Scanner, workspace: str, today: date, excerpts: bool) -> Listing:
@@ -74,6 +75,10 @@ def recheck(destination: Destination, scanner: Scanner, workspace: str, today: d
         for item in items:
             stage.add_from_disk(item.location, item.staged_at)
         on_disk = stage.snapshot()
+        # Some installers link the main file alone. The agent loads what it leads to, so that is what is rechecked.
+        for item in items:
+            if os.path.islink(item.main_file):
+                stage.add_from_disk(item.main_file, f"{item.staged_at}/{os.path.basename(item.main_file)}")
         stage.copy_linked_files([item.staged_at for item in items])
     except Unreadable as error:
         raise SkillguardError(f"cannot recheck the installed skills as one collection: {error}") from error
@@ -121,7 +126,7 @@ def _items(destination: Destination, found: inventory.Inventory) -> Iterator[_It
     folders = destination.loaded("skill")
     for skill in found.skills:
         relative = os.path.relpath(skill.location, skill.folder).replace(os.sep, "/")
-        yield _Item(skill.location, f"{folders.index(skill.folder)}/{relative}", "skill")
+        yield _Item(skill.location, f"{folders.index(skill.folder)}/{relative}", "skill", skill.main_file)
     for kind, telling in _TELLING_FOLDERS.items():
         for number, folder in enumerate(filter(os.path.isdir, destination.loaded(kind))):
             for name in sorted(os.listdir(folder)):

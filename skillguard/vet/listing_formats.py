@@ -36,7 +36,7 @@ def as_text(listing: Listing, colour: bool = False) -> str:
 def _remarks(row: Row) -> Iterator[str]:
     record = row.record
     if not record:
-        yield "Not vetted: it was installed by other means."
+        yield "Not vetted: there is no record of its install."
     elif row.trial_over:
         yield f"Its trial ran out on {record.trial_ends}: delete it, or run `skillguard list --keep {record.name}`."
     elif record.trial_ends:
