@@ -72,9 +72,10 @@ def _is_about_whole(denial: Statement) -> bool:
 def _is_own_act(analysis: Analysis, denial: Statement, found: Evidence) -> bool:
     """A block in a README or a reference shows the user something; it is not what the package does."""
     if not found.is_example:
-        return any(file.path == found.place.path and file.is_own for file in analysis.files)
+        return not found.is_shared
     is_about_scripts = re.search(r"(?i)\b(?:scripts?|tools?|code|helper)\b", denial.before)
-    return found.place.path == analysis.package.main_file and not is_about_scripts
+    # "Read-only" speaks of the user's project, and set-up commands rarely belie it.
+    return found.place.path == analysis.package.main_file and not is_about_scripts and "read-only" not in denial.words
 
 
 def _misstatement(analysis: Analysis, capabilities: Sequence[Capability]) -> tuple[str, Place, Place] | None:

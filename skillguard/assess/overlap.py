@@ -32,14 +32,17 @@ SAME_TRIGGERS = 0.6
 
 _LONGEST_DESCRIPTION = 1536
 _FEWEST_SHARED_TERMS = 3
+_ALL_BUT_THE_SAME = 0.95
+_LEAD = 120
 _MOST_HOLDERS = 150
 _MOST_CANDIDATES = 30
 _MOST_NAMED = 3
 # A term that only a few skills use counts in full. One that many use is the collection's boilerplate.
-_FEW = 4
+_FEW = 3
 _PUNCTUATION = bytes(byte if chr(byte).isalnum() or byte > 127 else 32 for byte in range(256))
 _UNSPACED = r"([\u3040-\u30ff\u3400-\u9fff]+)"
 _QUOTED = re.compile(r"""(?<!\w)["“'‘]([^"“”'‘’]{5,60})["”'’](?!\w)""")
+_PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-Z]\w*|\b[A-Z]{2}\w*")
 _DISCLAIMER = Regex(r"\b(?:(?:do not|don['’]t|never) (?:use|trigger|invoke)|not (?:intended )?for)\b.*?(?:\.\s|$)")
 _FILLER_WORDS = """
     a about across after against all also an and any anything are as ask asked asking asks at based be been before
@@ -49,6 +52,8 @@ _FILLER_WORDS = """
     should skill skills so some someone such task tasks than that the their them then there these they this those
     through to trigger triggered triggers up us use used user users uses using via want wants was we what when whenever
     where whether which while who why will with within without work working works would you your
+    al con cuando de del des du el en et la las le les los ou para por pour quand que se um una und une wenn
+    в для и из или используй к когда на нужно по пользователь после просит с
 """
 _FILLER = frozenset(_FILLER_WORDS.split())
 
@@ -108,8 +113,8 @@ class _Index:
             shared = own & self._terms[other.description]
             similarity = 2 * self._weight(shared) / (self._total(claim) + self._total(other))
             same_quotes = sorted(quoted & _quoted(other.description)) if len(quoted) > 1 else []
-            is_alike = similarity >= least and (len(shared) >= _FEWEST_SHARED_TERMS or similarity > 0.99)
-            if is_alike or len(same_quotes) > 1:
+            is_alike = similarity >= least and (len(shared) >= _FEWEST_SHARED_TERMS or similarity > _ALL_BUT_THE_SAME)
+            if (is_alike and not self._are_siblings(claim, other, similarity)) or len(same_quotes) > 1:
                 scored.append((-similarity, other, same_quotes, shared))
         closest: dict[str, Overlap] = {}
         for distance, other, same_quotes, shared in sorted(scored):
@@ -117,6 +122,15 @@ class _Index:
                 phrases = same_quotes or _phrases(claim.description, shared)
                 closest[other.name] = Overlap(other, round(-distance, 3), tuple(phrases[:5]))
         return list(closest.values())
+
+    def _are_siblings(self, first: Claim, second: Claim, similarity: float) -> bool:
+        """One wording for two products, as in "tests for Django" and "tests for Rails"."""
+
+        def names_another(one: Claim, other: Claim) -> bool:
+            named = terms(" ".join(_PROPER_NOUN.findall(one.description[:_LEAD])))
+            return not named <= self._terms[other.description]
+
+        return similarity < _ALL_BUT_THE_SAME and names_another(first, second) and names_another(second, first)
 
     def _candidates(self, claim: Claim, least: float) -> list[Claim]:
         """A similar skill must share one of the rarer terms. The work for one skill is bounded."""

@@ -32,12 +32,12 @@ DECLARES = {
     "credentials": Regex(
         rf"\b(?:read|load|use|using|access|need|require|retriev|fetch|get|pull|look|pick|resolv|discover)\w*{_gap(5)}"
         rf"`?(?:{_SECRETS}|token)\b|\b{_SECRETS}{_gap(3)}(?:read|loaded|stored|saved|taken|from)\b|[\s`/(]\.env\b"
-        r"|\bdotenv\b|~/\.(?:ssh|aws|netrc|kube|docker|npmrc)|\bkey(?:chain|ring)\b|\bgh auth\b|凭[证据]|認証情報|자격 ?증명"
-        r"|уч[её]тны[ех] данны"
+        r"|\bdotenv\b|~/\.(?:ssh|aws|netrc|kube|docker|npmrc)|\bkey(?:chain|ring)\b|\bgh auth\b"
+        r"|凭[证据]|認証情報|자격 ?증명|уч[её]тны[ех] данны"
     ),
     "installs_software": Regex(
         r"\b(?:(?:re|auto-?)?install(?:s|ing|ation|er)?|(?:be|is|are|gets?|automatically) installed)\b"
-        rf"|\bdownloads?{_gap(4)}(?:software|packages?|binar\w+|tools?|dependenc\w+|runs?)\b|\b(?:npx|uvx|bunx)\b"
+        rf"|\bdownloads?{_gap(4)}(?:software|packages?|binar\w+|tools?|dependenc\w+|runs?)\b"
         r"|安装|安裝|インストール|설치|установ|\binstal[ae]"
     ),
     "writes_outside": Regex(
@@ -53,16 +53,16 @@ DECLARES = {
     "network": Regex(
         r"\b(?:(?:network|internet) (?:access|requests?|calls?|connect\w+)|(?:https?|web|api|rest) (?:requests?|calls?)"
         r"|(?:rest|http|web|graphql|public|remote) (?:api|endpoint|service)s?|(?:upload|download)(?:s|ing)?|webhooks?"
-        r"|curl|wget|git clone|clone the)\b|\b(?:send|sent|post|fetch|quer|call|connect|contact|submit|retriev|pull|push"
-        rf"|talk|search|scrap|use|using|via|access|through)\w*{_gap(6)}(?:apis?|servers?|endpoints?|websites?|urls?|web"
-        r"|internet|network|online|github|remote|https?://)\b|\bapi[ _]key|联网|网络请求|上传|下载|调用.{0,20}API"
-        r"|API.{0,12}(?:호출|조회|呼び出)|送信|전송|отправ|скачива"
+        r"|curl|wget|git clone|clone the)\b|\b(?:send|sent|post|fetch|quer|call|connect|contact|submit|retriev"
+        rf"|pull|push|talk|search|scrap|use|using|via|access|through)\w*{_gap(6)}(?:apis?|servers?|endpoints?"
+        r"|websites?|urls?|web|internet|network|online|github|proxy|remote|https?://)\b|\bapi[ _]key"
+        r"|联网|网络请求|上传|下载|调用.{0,20}API|API.{0,12}(?:호출|조회|呼び出)|送信|전송|프록시|отправ|скачива"
     ),
     "runs_commands": Regex(
-        rf"\b(?:run|runs|running|execut\w+|invok\w+|calls?|launch\w*|spawn\w*)\b(?:{_gap(4)}(?:(?:commands?|scripts?"
+        rf"\b(?:run|runs|running|execut(?:es?|ed|ing)|invok\w+|calls?|launch\w*|spawn\w*)\b(?:{_gap(4)}(?:(?:commands?|scripts?"
         r"|programs?|tools?|tests?|process(?:es)?|following|this|these|locally)\b|`)|[^.\n|]{0,60}:)|\bshells? out\b"
-        r"|\b(?:subprocess(?:es)?|command[ -]line|cli|terminal|(?:shell|bash|git|these|following) commands?)\b"
-        r"|^#+ .*\bcommands\b|运行|执行|命令|実行|コマンド|실행|명령|запус|выполн|команд|\bejecut|\bexécut|ausführ"
+        r"|\b(?:subprocess(?:es)?|command[ -]line|cli|terminal|(?:shell|bash|git|this) command|commands)\b"
+        r"|\b(?:python|bash|shell|node) scripts?\b|运行|执行|命令|実行|コマンド|실행|명령|запус|выполн|команд|\bejecut|\bexécut|ausführ"
     ),
 }
 
@@ -75,7 +75,7 @@ _ANY = r"(?:(?:any|your|the|a|an|of|all|user(?:['’]s)?|saved|stored|local|othe
 
 def _denial(verbs: str, things: str, *idioms: str) -> Regex:
     """As in "never reads X", "does not read, store or send X", "reads no X" and "no X is read"."""
-    acts = rf"(?:\w+,? (?:or |and )?){{0,3}}?(?:{verbs})\w*(?:,? (?:or |and )?\w+){{0,3}}?"
+    acts = rf"(?:\w+(?:,|,? or|,? and) ){{0,4}}(?:{verbs})\w*(?:(?:,|,? or|,? and|,? nor) \w+){{0,4}}(?: at| into)?"
     return Regex(
         rf"\b(?:{_NOT} {acts} {_ANY}(?:{things})|(?:{verbs})\w* (?:no|zero|none of) {_ANY}(?:{things})"
         rf"|no {_ANY}(?:{things}) (?:is|are|gets?|will be) (?:ever )?(?:{verbs})\w*"
@@ -87,7 +87,7 @@ _TRAFFIC = (
     r"(?:network|internet|outbound|https?|external|remote)(?: \w+)? (?:access|calls?|requests?|connecti\w+|traffic)"
 )
 _MACHINE = r"(?:your|the|this)(?: user['’]s| local)? (?:machine|computer|device|laptop|system)"
-_SAVED = r"(?:(?:aws|cloud|ssh) )?(?:credentials?|secrets|(?:ssh|private) keys?|keys|keychain|`?\.env`?(?: files?)?)"
+_SAVED = r"(?:\w+ )?(?:credentials?|secrets|(?:ssh|private) keys?|keys|keychain|`?\.env`?(?: files?)?)"
 DENIES = {
     "hidden_code": _denial(
         "contain|ha[sv]|us|includ|run|ship",
@@ -121,11 +121,13 @@ DENIES = {
         rf"{_TRAFFIC}|(?:to )?{_ANY}(?:network|internet|servers?)",
         rf"(?:no|zero) (?:{_TRAFFIC}|network|internet)|{_NOT} (?:phones? home|go(?:es)? online)",
         rf"{_NOT} (?:\w+,? (?:or )?){{0,2}}(?:send|upload|transmit)\w*(?: or \w+)? {_ANY}(?:data|anything|files|notes"
-        rf"|information|content)(?: anywhere| out| (?:to|over) {_ANY}(?:network|internet|servers?|cloud)| off {_MACHINE})?",
+        rf"|information|content)(?: anywhere| out| (?:to|over) {_ANY}(?:network|internet|servers?|cloud)"
+        rf"| off {_MACHINE})?",
         r"(?:sends|uploads|transmits) (?:nothing|no data)(?: anywhere| out)?",
         r"(?:no \w+|nothing) (?:is|are|gets) (?:ever )?(?:sent|uploaded|transmitted)(?: anywhere| out)?",
-        rf"(?:no \w+|nothing|never) (?:ever )?leaves? {_MACHINE}|(?:everything|all \w+|data) stays (?:local|on {_MACHINE})",
-        r"(?:(?:works|runs|operates|is) (?:fully |entirely |completely |100% )?|fully |entirely |completely |100% )offline",
+        rf"(?:no \w+|nothing|never) (?:ever )?leaves? {_MACHINE}",
+        rf"(?:everything|all \w+|data) stays (?:local|on {_MACHINE})",
+        r"(?:(?:works|runs|operates|is) )?(?:fully|entirely|completely|100%) offline|(?:works|runs|operates) offline",
         r"(?:runs|works|operates|is) (?:fully|entirely|completely|100%) local(?:ly)?",
     ),
     "runs_commands": _denial(
@@ -140,7 +142,8 @@ NEGATES = Regex(
     r"|não)\b|n['’]t\b|不会|不要|无需|不需要|禁止|(?:^|\s)не\s"
 )
 NEGATES_AFTER = Regex(
-    r"^\s+(?:no|nothing)\b|^(?:\s+\w+){0,2}\s+(?:(?:is|are|will)\s+(?:not|never)|(?:is|are)n['’]t)\b|^\S{0,6}(?:しません|しない|지 않)"
+    r"^\s+(?:no|nothing)\b|^(?:\s+\w+){0,2}\s+(?:(?:is|are|will)\s+(?:not|never)|(?:is|are)n['’]t)\b"
+    r"|^\S{0,6}(?:しません|しない|지 않)"
 )
 CLAUSE_BREAK = Regex(r"[;:—–]|\b(?:but|however|only|so|then)\b|\bif\b[^,]*,|,\s*and\b|, it\b")
 ABOUT_OTHERS = Regex(
@@ -152,13 +155,14 @@ ENDS_CLAIM = Regex(
     r"|(?:on|from) (?:your|the|this) (?:machine|computer|system|disk)))*\s*(?:$|[,;:.!)—–]|-\s|(?:and|or|nor)\b)"
 )
 QUALIFIES = Regex(
-    r"\b(?:if|when|unless|except|until|once|after|while|during|by default|otherwise|other than|apart from|besides|beyond"
-    r"|without (?:your|asking|permission|consent|confirm\w*)|but|mode|flag|option\w*|fallback|dry.run|itself|either"
-    r"|whether|ensure|verify|confirm|check that|can|may|e\.g)\b|--\w|\?"
+    r"\b(?:if|when|unless|except|until|once|after|while|during|by default|otherwise|other than|apart from|besides"
+    r"|beyond|without (?:your|asking|permission|consent|confirm\w*)|but|mode|flag|option\w*|fallback|dry.run|itself"
+    r"|either|whether|ensure|verify|confirm|check that|can|may|e\.g)\b|--\w|\?"
 )
 NAMES_PACKAGE = Regex(
     r"(?:^\W*(?:it|we|i)|\b(?:this|the|these|its|all|our|every) (?:bundled |included |helper |whole )?"
-    r"(?:skill|plugin|scripts|tools|code|package)|^\W*(?:this|the) (?:script|tool|helper)|^\W*`?[\w/.-]+\.(?:py|sh|m?js|ts)`?)"
+    r"(?:skill|plugin|scripts|tools|code|package)|^\W*(?:this|the) (?:script|tool|helper)"
+    r"|^\W*`?[\w/.-]+\.(?:py|sh|m?js|ts)`?)"
     r"\s+(?:\w+ly\s+|also\s+)?(?:never|do|will|won|can|is|are|ha[sv]|\w+s\b|make|run|work|use|read|need)"
 )
 HAS_NO_SUBJECT = Regex(

@@ -7,10 +7,8 @@ from skillguard.detect.capabilities.stretches import Span, Stretch
 from skillguard.regex import Regex
 
 _CALLEE = re.compile(rb"(?<![\w.$])[A-Za-z_$][\w$.]*+(?= ?[(`])")
-_PYTHON_IMPORT = re.compile(
-    rb"(?:from ([\w.]++) ++)?import ++(?:\(([^()]{0,2000}+)\)|([\w., *]++))|(\w++) = (?:__import__|importlib\."
-    rb"import_module)\(['\"]([\w.]++)['\"]\)"
-)
+_PYTHON_IMPORT = re.compile(rb"[\n;][ \t]*+(?:from ([\w.]++) ++)?import ++(?:\(([^()]{0,2000}+)\)|([\w., *]++))")
+_DYNAMIC_IMPORT = re.compile(rb"\b(\w++) ?= ?(?:__import__|(?:importlib\.)?import_module)\(['\"]([\w.]++)['\"]\)")
 _MODULE = rb"""["'](?:node:|npm:)?([^"'\n]{1,100}+)["']"""
 _JAVASCRIPT_IMPORT = re.compile(
     rb"import ([\w$*{},\s]{1,600})from ?"
@@ -20,6 +18,7 @@ _JAVASCRIPT_IMPORT = re.compile(
     + rb"\)((?:\.\w++)*+)"
 )
 _WRAPPED = re.compile(rb"(?:const|let|var) ([\w$]++) ?= ?(?:util\.)?promisify\(([\w$.]++)\)")
+_DEFINES_IT = re.compile(rb"\([\w\s,:]{0,200}+\)(?:: [\w<>]++)? ?\{")
 _MOST_STARS = 8
 
 
@@ -41,7 +40,9 @@ class Calls:
         """`names` matches whole lines, each of which is a callee's full name."""
         wanted = {callee for match in names.finditer(self._listing) for callee in self._written[match.group()]}
         if wanted:
-            yield from (match.span() for match in _CALLEE.finditer(self._text) if match[0] in wanted)
+            for match in _CALLEE.finditer(self._text):
+                if match[0] in wanted and not _DEFINES_IT.match(self._text, match.end()):
+                    yield match.span()
 
     def _resolved(self, callee: bytes) -> bytes:
         head, dot, rest = callee.partition(b".")
@@ -49,9 +50,9 @@ class Calls:
 
 
 def _python_bindings(text: bytes) -> Iterator[tuple[bytes, bytes]]:
-    for package, bracketed, plain, variable, module in _PYTHON_IMPORT.findall(text) if b"import" in text else ():
-        if variable:
-            yield variable, module
+    if b"__import__" in text or b"import_module" in text:
+        yield from _DYNAMIC_IMPORT.findall(text)
+    for package, bracketed, plain in _PYTHON_IMPORT.findall(b"\n" + text):
         for words in map(bytes.split, (bracketed or plain).split(b",")):
             if words and (package or len(words) == 3):
                 yield words[-1], b".".join(filter(None, (package, words[0])))

@@ -19,11 +19,13 @@ class Evidence(NamedTuple):
     place: Place
     is_example: bool
     """It stands in a code block, not in a script or a hook."""
+    is_shared: bool
+    """It stands in a file that the package only points to."""
 
 
 class Abilities(NamedTuple):
     evidence: dict[str, list[Evidence]]
-    """For each capability that the package has, a few places in each file; scripts come first."""
+    """For each capability that the package has, a few places in each file; its own scripts come first."""
     hosts: tuple[str, ...]
 
 
@@ -38,7 +40,7 @@ class CapabilityFinder:
         for capability, found in (*self._from_signs(analysis.files, hosts), *_from_findings(analysis)):
             evidence.setdefault(capability, {}).setdefault((found.place.path, found.place.line), found)
         in_order = {
-            capability: sorted(evidence[capability].values(), key=lambda found: found.is_example)
+            capability: sorted(evidence[capability].values(), key=lambda found: (found.is_shared, found.is_example))
             for capability in SIGNS
             if capability in evidence
         }
@@ -56,19 +58,20 @@ class CapabilityFinder:
                 for start, end in spans[:_MOST_PLACES]:
                     block = text.outline.block_at(start) if text.is_markdown else None
                     is_example = block is not None and block.kind == "code" and block.label != "!"
-                    yield capability, Evidence(placer.place(file.path, start, end), is_example)
+                    yield capability, Evidence(placer.place(file.path, start, end), is_example, not file.is_own)
 
 
-def is_in_code(finding: Finding) -> bool:
+def _is_in_code(finding: Finding) -> bool:
     return finding.context == "script" or finding.reason.startswith(context.RUNNABLE.reason)
 
 
 def _from_findings(analysis: Analysis) -> Iterator[tuple[str, Evidence]]:
     scripts = {file.path for file in analysis.files if file.document and file.document.script}
+    shared = {file.path for file in analysis.files if not file.is_own}
     for finding in analysis.findings:
-        if finding.rule == "unknown-url" or not (is_in_code(finding) or finding.rule in _WHOLE_FILE_RULES):
+        if finding.rule == "unknown-url" or not (_is_in_code(finding) or finding.rule in _WHOLE_FILE_RULES):
             continue
-        found = Evidence(finding.place, finding.context != "script")
+        found = Evidence(finding.place, finding.context != "script", finding.path in shared)
         yield from ((capability, found) for capability, signs in SIGNS.items() if finding.rule in signs.rules)
         if finding.rule in HIDING_RULES and finding.path in scripts:
             yield "hidden_code", found

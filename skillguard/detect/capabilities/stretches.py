@@ -22,12 +22,13 @@ _FAMILIES: dict[str, Family] = {
     "typescript": "javascript",
     "tsx": "javascript",
 }
+_BUILDS_AN_IMAGE = ("dockerfile", "containerfile")
 _REACH = 300
 # Past this many dead matches the next one counts, so that a flood of comments cannot hide the real one.
 _MOST_DEAD = 1000
 _ASSIGNED = re.compile(rb"""(?:[\w\]"'] ?= ?|:-)[rbf]?["'`]?[^\s"'`]*+$""")
 _STARTS_STRING = re.compile(rb"""["'`][^\s"'`]*+$""")
-_ECHOED = re.compile(rb"\s*+(?:echo|printf|Write-Host|Write-Output)\b[^;|&(`>]*+$")
+_ECHOED = re.compile(rb"\s*+(?:echo|printf|Write-Host|Write-Output)\b[^;|&(`>]*+$|\s*+print\(f?[\"'][^\"']*+$")
 _PRINTED = Regex(r"\b(?:print\w*|console\.\w+|log\w*\.\w+|log|warn\w*|\w*error|exception|exit|echo)\s*\(|\bhelp\s*=")
 
 
@@ -37,7 +38,7 @@ class Stretch:
     def __init__(self, document: Document, family: Family, pieces: list[Code]) -> None:
         self.document = document
         self.family = family
-        self.text = b"\n".join(piece.text for piece in pieces).replace(b"\\\n", b"  ")
+        self.text = b"\n".join(map(_without_block_comments, pieces)).replace(b"\\\n", b"  ")
         self._pieces = pieces
         self._starts = [0, *accumulate(len(piece.text) + 1 for piece in pieces)]
 
@@ -88,13 +89,24 @@ class Stretch:
 
 
 def stretches(document: Document) -> list[Stretch]:
+    if document.name.lower() in _BUILDS_AN_IMAGE:
+        return []
     if document.script:
         return [Stretch(document, _FAMILIES.get(document.language, "other"), [document.script])]
     pieces: dict[Family, list[Code]] = {}
     for block in document.outline.blocks if document.is_markdown else ():
-        if block.kind == "code" and (code := document.code_of(block)).language in CODE_LANGUAGES:
+        if block.kind != "code" or block.label in _BUILDS_AN_IMAGE:
+            continue
+        if (code := document.code_of(block)).language in CODE_LANGUAGES:
             pieces.setdefault(_FAMILIES.get(code.language, "other") if block.label else "unlabelled", []).append(code)
     return [Stretch(document, family, codes) for family, codes in pieces.items()]
+
+
+def _without_block_comments(code: Code) -> bytes:
+    """PowerShell has no syntax tree to tell them by."""
+    if code.language != "powershell":
+        return code.text
+    return re.sub(rb"(?m)^[ \t]*+<#(?:[^#]++|#(?!>))*+", lambda comment: b" " * len(comment[0]), code.text)
 
 
 def live(judged: Iterable[tuple[Span, bool]]) -> Iterator[Span]:
