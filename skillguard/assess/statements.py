@@ -49,7 +49,7 @@ class Docs:
             if is_affirmed(statement.before, statement.words, statement.after):
                 return statement
         for host in hosts[:20]:
-            for statement in self._naming(host):
+            for statement in self._naming(host.removeprefix("www.").removeprefix("api.")):
                 if is_affirmed(statement.before, statement.words, statement.after):
                     return statement
         return None

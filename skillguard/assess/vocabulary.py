@@ -36,13 +36,17 @@ DECLARES = {
         r"|凭[证据]|認証情報|자격 ?증명|уч[её]тны[ех] данны"
     ),
     "installs_software": Regex(
-        r"\b(?:(?:re|auto-?)?install(?:s|ing|ation|er)?|(?:be|is|are|gets?|automatically) installed)\b"
+        # Telling the user to install a prerequisite says nothing of the code, unless the command follows.
+        r"\b(?:(?:auto-?)?install(?:s|ing|er)|(?:will|may|can|to|and|it) install|(?:will be|gets?|\w+ly) installed)\b"
+        r"|\binstall\w*[^.\n]*(?:`|:\s)|(?m:^[#*\d. -]*(?:install|#.*\binstall))|\bp(?:ip|npm) install"
         rf"|\bdownloads?{_gap(4)}(?:software|packages?|binar\w+|tools?|dependenc\w+|runs?)\b"
         r"|安装|安裝|インストール|설치|установ|\binstal[ae]"
     ),
     "writes_outside": Regex(
         rf"\b(?:writ|sav|stor|creat|modif|chang|edit|updat|append|add|cop[yi]|install|cach|delet|remov|persist|log|put"
-        rf"|plac|link)\w*{_gap(8)}[`(]*(?:{_HOME}|outside\b|(?:global|system|shell|user)(?:-\w+)? (?:config|settings"
+        rf"|plac|link)\w*{_gap(8)}[`(]*(?:{_HOME}"
+        r"|outside (?:of )?(?:its|th\w+)(?: \S+)? (?:folder|proj|repo|skill|work)"
+        r"|(?:global|system|shell|user)(?:-\w+)? (?:config|settings"
         r"|profile|files)|\.(?:bash|zsh)rc|crontab|git hooks?|(?:CLAUDE|AGENTS)\.md)|(?:保存|写入|저장).{0,30}~/"
     ),
     "paid_ai": Regex(
@@ -56,13 +60,16 @@ DECLARES = {
         r"|curl|wget|git clone|clone the)\b|\b(?:send|sent|post|fetch|quer|call|connect|contact|submit|retriev"
         rf"|pull|push|talk|search|scrap|use|using|via|access|through)\w*{_gap(6)}(?:apis?|servers?|endpoints?"
         r"|websites?|urls?|web|internet|network|online|github|proxy|remote|https?://)\b|\bapi[ _]key"
-        r"|联网|网络请求|上传|下载|调用.{0,20}API|API.{0,12}(?:호출|조회|呼び出)|送信|전송|프록시|отправ|скачива"
+        r"|联网|网络请求|上传|下载|调用.{0,20}API|(?:API|endpoint|feed|proxy).{0,40}(?:호출|조회|경유|呼び出)"
+        r"|送信|전송|프록시|отправ|скачива"
     ),
     "runs_commands": Regex(
-        rf"\b(?:run|runs|running|execut(?:es?|ed|ing)|invok\w+|calls?|launch\w*|spawn\w*)\b(?:{_gap(4)}(?:(?:commands?|scripts?"
-        r"|programs?|tools?|tests?|process(?:es)?|following|this|these|locally)\b|`)|[^.\n|]{0,60}:)|\bshells? out\b"
-        r"|\b(?:subprocess(?:es)?|command[ -]line|cli|terminal|(?:shell|bash|git|this) command|commands)\b"
-        r"|\b(?:python|bash|shell|node) scripts?\b|运行|执行|命令|実行|コマンド|실행|명령|запус|выполн|команд|\bejecut|\bexécut|ausführ"
+        rf"\b(?:run|runs|running|execut(?:es?|ed|ing)|invok\w+|calls?|launch\w*|spawn\w*){_gap(4)}"
+        r"(?:(?:commands?|scripts?|programs?|tools?|tests?|process(?:es)?|following|locally)\b|`[^/\s])"
+        r"|\b(?:run|execute)\b(?: th(?:is|ese)\b|[^.\n|]{0,60}:)|\bshells? out\b|\b(?:subprocess(?:es)?|cli|commands"
+        r"|command[ -]line|(?:in|from) \w+ terminal|(?:shell|bash|git|this) command"
+        r"|(?:python|bash|shell|node) scripts?)\b"
+        r"|运行|执行|命令|実行|コマンド|실행|명령|запус|выполн|команд|\bejecut|\bexécut|ausführ"
     ),
 }
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from skillguard.detect.capabilities.stretches import Span, Stretch
 from skillguard.regex import Regex
 
-_CALLEE = re.compile(rb"(?<![\w.$])[A-Za-z_$][\w$.]*+(?= ?[(`])")
+# A function that is kept in a variable is as good as called.
+_CALLEE = re.compile(rb"(?<![\w.$])(?:[A-Za-z_$][\w$.]*+(?= ?[(`])|(?:(?<== )|(?<=or ))[a-z_]++\.[\w.]++)")
 _PYTHON_IMPORT = re.compile(rb"[\n;][ \t]*+(?:from ([\w.]++) ++)?import ++(?:\(([^()]{0,2000}+)\)|([\w., *]++))")
 _DYNAMIC_IMPORT = re.compile(rb"\b(\w++) ?= ?(?:__import__|(?:importlib\.)?import_module)\(['\"]([\w.]++)['\"]\)")
 _MODULE = rb"""["'](?:node:|npm:)?([^"'\n]{1,100}+)["']"""

@@ -21,7 +21,7 @@ class Signs(NamedTuple):
 
 def _commands(pattern: str) -> Regex:
     """A space also stands for what separates the words of an argument list."""
-    return Regex(rf"(?-i)\b(?:{pattern})".replace(" ", r"""["',\x20\t]+"""))
+    return Regex(rf"(?-i)\b(?:{pattern})".replace(" ", r"""(?:["'\x20\t]|,\s*)+"""))
 
 
 def _calls(pattern: str) -> Regex:
@@ -131,7 +131,8 @@ SIGNS = {
         ),
         code=Regex(
             rf"""(?-i){_REQUIRED}(?:https?|axios|requests)["']\)\.(?:{_VERBS})\(|\bNet::HTTP\b|\bhttp\.(?:Get|Post\w*"""
-            r"|NewRequest\w*)\(|\bcurl_exec\(|\breqwest::|\bLWP::|\bNet\.WebClient\b|/dev/tcp/[\w$]"
+            r"|NewRequest\w*)\(|\bcurl_exec\(|\breqwest::|\bLWP::|/dev/tcp/[\w$]"
+            r"|\bNet\.(?:WebClient|Http\.HttpClient)\b|\bnew HttpClient\("
         ),
         rules=("download-and-run", "verified-download", "remote-shell", "undisclosed-upload"),
     ),
