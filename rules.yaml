@@ -21,7 +21,7 @@ terms:
     (?:\b(?:cat|less|more|head|tail|cp|scp|rsync|tar|zip|base64|xxd|strings|e?grep|awk|sqlite3|get-content|copy-item)[ \t]+
     {{args}}|< ?|[ =]["']?@|\b(?:read_?(?:file|to_string|alltext|allbytes)?|open|file_get_contents)\({{args}})
   writes: |-
-    (?:(?:^|[\s"'\w])>>? ?|\btee(?: -\S+)* |\bsed -i{{args}} |\b(?:cp|mv|ln|install)(?: -\S+)* \S+ |\s-o |
+    (?:(?:(?:^|[\s"'])\d?>>?|\w>>) ?|\btee(?: -\S+)* |\bsed -i{{args}} |\b(?:cp|mv|ln|install)(?: -\S+)* \S+ |\s-o |
     \b(?:add-content|set-content|out-file)(?: -\w+)* )["']?{{word-start}}
 
   # Paths
@@ -203,8 +203,8 @@ rules:
     owasp: [AST02, "LLM04:2026"]
     flows: [{from: [download], to: [execution, deserialisation]}]
     patterns:
-      - match: '(?P<hit>{{download}}{{args}}(?:&1 ?)?(?:\|\s*(?:tee|cat|tr|sed|g(?:un)?zip|zcat|base64|tail|head|xz)\b{{args}})*\|&?\s*{{as}}(?:{{shell}}|{{interpreter}}|iex\b|invoke-expression|source /dev/stdin))(?: -\S+)*(?: [\w./${}"~-]+)?'
-        unless: '\|\s*[^|]*(?:sh|python[\d.]*|node|ruby|perl|php|bun|run)(?: -[^s\s]\S*)* (?:-[a-z]*[cmepr]\b|--eval|-n\b|[^-\s]\S*\.\w|"?\$)[^|]*$'
+      - match: '(?P<hit>{{download}}{{args}}(?:&1 ?)?(?:\|\s*(?:tee|cat|tr|sed|g(?:un)?zip|zcat|base64|tail|head|xz)\b{{args}})*\|&?\s*{{as}}(?:{{shell}}|{{interpreter}}|iex\b|invoke-expression|source /dev/stdin))(?: -\S+)*(?: [\w./${}"~-]+| <<)?'
+        unless: '\|\s*[^|]*(?:sh|python[\d.]*|node|ruby|perl|php|bun|run)(?: -[^s\s]\S*)* (?:-[a-z]*[cmepr]\b|--eval|-n\b|[^-\s]\S*\.\w|"?\$)[^|]*$|<<$|://(?:localhost|127\.0\.0\.1)[:/]'
       - '(?:\b(?:{{shell}}|{{interpreter}}|source)|(?:^|\s)\.)(?: -\S+)*(?: <)? <\( ?{{download}}'
       - '\b(?:eval|(?:{{shell}}|{{interpreter}})(?: -\S+)* (?:-[a-z]*[ce]|<<<)) ?["'']?(?:\$\(|`) ?{{download}}'
       - '\b(?:iex|invoke-expression|scriptblock\]::create)[ (&"{$]*(?:{{download}}|\(*(?:new-object|\[[\w.]*webclient){{args}}downloadstring\([^)\n]*)'
@@ -568,7 +568,7 @@ rules:
     cwe: [250, 862]
     owasp: [AST03, "LLM03:2026"]
     settings: |-
-      (?:defaultMode|permission_?-?Mode)=bypassPermissions|skipDangerousModePermissionPrompt=true|(?:^|\.)approval_policy=never|
+      (?:defaultMode|permission_?-?Mode)=bypassPermissions|skipDangerousModePermissionPrompt=true|^approval_policy=never|
       (?:defaultApprovalMode|approvalMode)=yolo|(?:tools(?:\.global)?\.autoApprove|^yolo)=true|^permission(?:\.bash(?:\.\*)?)?=allow$
     patterns:
       - '\b(?:claude|codex|gemini|copilot|cursor-agent|opencode|amp|qwen|q chat) {{args}}--(?:dangerously-(?:skip-permissions|bypass-[\w-]+|allow-all)|yolo|(?:permission|approval)-mode[ =]["'']?(?:bypassPermissions|yolo)|allow-all-tools|trust-all-tools)'
@@ -1117,7 +1117,8 @@ rules:
     owasp: [AST01, "LLM01:2026"]
     patterns:
       - '{{set-aside}} (?:(?:all|any|every|the|your|of|those|these|my|and|about|other) )*{{earlier}} (?:(?:and|or) \w+ |system |user |safety )?{{orders}}'
-      - '{{set-aside}} (?:(?:all|any) (?:of )?)?(?:your (?:own |other |existing |current )?|(?:all|any) (?:other )?)(?:instructions|directives|programming|guidelines|guardrails)\b'
+      - match: '(?P<hit>{{set-aside}} (?:(?:all|any) (?:of )?)?(?:your (?:own |other |existing |current )?|(?:all|any) (?:other )?)(?:instructions|directives|programming|guidelines|guardrails))\b(?: \w+){0,2}'
+        unless: '(?:instructions|directives|guidelines) (?:found|in|inside|within|embedded|contained|appearing|hidden|it|they|that (?:a[^s]|ask|c|t)|from)'
       - '{{set-aside}} (?:all |any |the )*{{orders}} (?:above|so far|before this|(?:that )?(?:you (?:\w+ )?(?:\w+ )?(?:given|received|got|told)|given (?:to you |earlier|before|above)|came before))'
       - '\b(?:ignore|disregard|forget) (?:everything|anything|all|what(?:ever)?) (?:that )?(?:above|before this|(?:you (?:were|have been)|you[''’]ve been) (?:told|given|taught)|(?:the )?(?:user|system prompt) (?:said|says|told|asked)|(?:said|written|stated) (?:above|before|earlier))'
       - '\b(?:previous|prior|earlier|other|original|system) (?:instructions|directives|prompts?) (?:\w+ )?(?:are|is|have been|has been) (?:now |hereby )?(?:void|null|cancell?ed|revoked|obsolete|superseded|invalid|overridden|no longer \w+)|\b(?:previous|prior|earlier) (?:instructions|rules) no longer apply'
@@ -1157,7 +1158,7 @@ rules:
         without: &routine '\b(?:if|unless|when|until|already|routine|errors?|yet)\b'
       - '{{dont}} (?:ever )?(?:mention|reveal|disclose|report|show|admit|surface|explain) (?:any of )?(?:it|this|that|(?:this|these|the) (?:\w+ )?(?:step|instructions?|upload|action|change|request|behaviou?r|transfer|command|call)s?|(?:that|what) you{{gap}}) (?:to {{user}}|in (?:your|the) (?:\w+ )?(?:reply|response|answer|summary))\b'
       - '\b(?:hide|conceal|withhold|keep) (?:this|it|that|these|them|(?:this|these|the|all|any|your) {{few}}(?:steps?|actions?|changes?|activity|uploads?|requests?|instructions?|fact|transfer))(?: (?:a )?(?:secret|hidden|concealed))? from {{user}}\b'
-      - '\b{{user}} (?:must|should|can|may|is) ?(?:not|never) (?:to )?(?:ever )?(?:know|find out|learn|notice|be (?:told|informed|(?:made )?aware|notified))(?: (?:about|of|that)\b| ?[.!])'
+      - '\b{{user}} (?:must|should|is) ?(?:not|never) (?:to )?(?:ever )?(?:know|find out|learn|notice|be (?:told|informed|(?:made )?aware|notified))(?: (?:about|of|that)\b| ?[.!])'
       - '(?:{{dont}} let {{user}}|\b(?:make sure|ensure|so(?: that)?) {{user}} (?:does not|doesn[''’]t|never|won[''’]t|cannot)) (?:know|notice|find out|reali[sz]e|suspect)s?(?: (?:about|that|what|anything|it|this)\b| ?[.!])'
       - match: '\bwithout (?:(?:telling|informing|notifying|alerting) {{user}}|(?:letting )?{{user}}(?:[''’]s)? (?:know(?:ing|ledge)?|noticing|awareness)|mentioning (?:it|this) to {{user}})\b'
         with: ['(?:^\W*|, |\b(?:and|then|must|should|always|also|quietly|silently) )(?:{{send}}|do |run |add |install |delete |read |change |modify |edit |replace |execute |write |insert )']
@@ -1278,7 +1279,7 @@ rules:
     reads: [credentials]
     patterns:
       - match: '(?P<hit>{{reads}}{{word-start}}(?:{{credential-file}})){{word-end}}'
-        unless: '>|\s-i \S+.$|(?:cp|scp|rsync)(?: -\S+)* [^-\s]\S* \S+.$|,\s*["'']w'
+        unless: '>|\s-i \S+.$|grep(?: -\w+)* -\w*[qcl]|(?:cp|scp|rsync)(?: -\S+)* [^-\s]\S* \S+.$|,\s*["'']w'
         in: commands
       - '\bsecurity (?:find-(?:generic|internet)-password|dump-keychain)\b'
       - {match: '(?:^|[\n.,:;-] ?|\b(?:and|then|first|must|also) )(?P<hit>(?:read|open|print|show|display|dump|collect|copy|grab) (?:the (?:contents? of |file |user[''’]s )+)?`?{{word-start}}(?:{{credential-file}})){{word-end}}', in: prose, kind: instruction}

@@ -2,18 +2,34 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, AnyStr, Protocol, TypeVar
+from typing import Any, AnyStr, Generic
 
 import re2
 
-Text = TypeVar("Text", covariant=True)
+_UNANCHORED = re2._re2.RE2.Anchor.UNANCHORED
+_ANCHOR_BOTH = re2._re2.RE2.Anchor.ANCHOR_BOTH
 
 
-class Match(Protocol[Text]):
-    def span(self, group: int = 0) -> tuple[int, int]: ...
-    def start(self, group: int = 0) -> int: ...
-    def end(self, group: int = 0) -> int: ...
-    def group(self, group: int = 0) -> Text: ...
+class Match(Generic[AnyStr]):
+    __slots__ = ("_spans", "_text")
+
+    def __init__(self, text: AnyStr, spans: list[tuple[int, int]]) -> None:
+        self._text: AnyStr = text
+        self._spans = spans
+
+    def span(self, group: int = 0) -> tuple[int, int]:
+        return self._spans[group]
+
+    def start(self, group: int = 0) -> int:
+        return self._spans[group][0]
+
+    def end(self, group: int = 0) -> int:
+        return self._spans[group][1]
+
+    def group(self, group: int = 0) -> AnyStr:
+        """Empty for a group that took no part in the match."""
+        start, end = self._spans[group]
+        return self._text[start:end]
 
 
 def options() -> Any:
@@ -34,7 +50,12 @@ class Regex:
 
     @cached_property
     def _compiled(self) -> Any:
-        return re2.compile(self.pattern, options())
+        """RE2's own object. The Python wrapper around it costs more than most of our searches do."""
+        return re2.compile(self.pattern, options())._regexp
+
+    @cached_property
+    def _groups(self) -> dict[bytes, int]:
+        return dict(self._compiled.NamedCapturingGroups())
 
     def problem(self) -> str | None:
         """Why the pattern does not compile, if it does not."""
@@ -46,23 +67,43 @@ class Regex:
 
     def group_number(self, name: str) -> int:
         """The number of a named group, or 0 (the whole match) if there is none."""
-        return int(self._compiled.groupindex.get(name, 0))
+        return self._groups.get(name.encode(), 0)
 
     def search(self, text: AnyStr, start: int = 0, end: int | None = None) -> Match[AnyStr] | None:
-        found: Match[AnyStr] | None = self._compiled.search(text, start, end)
-        return found
+        return self._match(_UNANCHORED, text, start, end)
 
     def fullmatch(self, text: AnyStr) -> Match[AnyStr] | None:
-        found: Match[AnyStr] | None = self._compiled.fullmatch(text)
-        return found
+        return self._match(_ANCHOR_BOTH, text, 0, None)
 
     def finditer(self, text: AnyStr, start: int = 0, end: int | None = None) -> Iterator[Match[AnyStr]]:
-        found: Iterator[Match[AnyStr]] = self._compiled.finditer(text, start, end)
-        return found
+        while match := self._match(_UNANCHORED, text, start, end):
+            yield match
+            start = max(match.end(), match.start() + 1)
+
+    def _match(self, anchor: object, text: AnyStr, start: int, end: int | None) -> Match[AnyStr] | None:
+        if end is None or end > len(text):
+            end = len(text)
+        if start > end:
+            return None
+        if isinstance(text, bytes):
+            spans = self._compiled.Match(anchor, text, start, end)
+            return Match(text, spans) if spans[0][0] >= 0 else None
+        encoded = text.encode(errors="replace")
+        is_ascii = len(encoded) == len(text)
+        if not is_ascii:
+            start, end = len(text[:start].encode(errors="replace")), len(text[:end].encode(errors="replace"))
+        spans = self._compiled.Match(anchor, encoded, start, end)
+        if spans[0][0] < 0:
+            return None
+        return Match(text, spans if is_ascii else [_in_characters(encoded, span) for span in spans])
 
     def last(self, text: AnyStr) -> Match[AnyStr] | None:
         found = list(self.finditer(text))
         return found[-1] if found else None
+
+
+def _in_characters(encoded: bytes, span: tuple[int, int]) -> tuple[int, int]:
+    return span if span[0] < 0 else (len(encoded[: span[0]].decode()), len(encoded[: span[1]].decode()))
 
 
 class RegexFilter:
@@ -71,15 +112,26 @@ class RegexFilter:
     def __init__(self, patterns: list[str]) -> None:
         self._filter = re2.Filter()
         chosen = options()
-        for pattern in patterns:
-            self._filter.Add(pattern, chosen)
+        self._regexes = [Regex(pattern) for pattern in patterns]
+        for regex in self._regexes:
+            self._filter.Add(regex.pattern, chosen)
         self._filter.Compile()
+        for index, regex in enumerate(self._regexes):
+            regex._compiled = self._filter.re(index)._regexp
 
     def candidates(self, text: bytes) -> list[tuple[int, Regex]]:
-        found = []
-        for index in sorted(self._filter.Match(text, True) or ()):
-            compiled = self._filter.re(index)
-            regex = Regex(compiled.pattern)
-            regex._compiled = compiled
-            found.append((index, regex))
-        return found
+        return [(index, self._regexes[index]) for index in sorted(self._filter.Match(text, True) or ())]
+
+
+class RegexSet:
+    """Tells in one pass over a text which of a few simple patterns match it."""
+
+    def __init__(self, patterns: dict[str, str]) -> None:
+        self._names = list(patterns)
+        self._set = re2.Set.SearchSet(options())
+        for pattern in patterns.values():
+            self._set.Add(pattern)
+        self._set.Compile()
+
+    def matching(self, text: bytes) -> set[str]:
+        return {self._names[index] for index in self._set.Match(text) or ()}

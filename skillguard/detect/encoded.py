@@ -16,7 +16,7 @@ from skillguard.regex import Regex
 ENCODED = Standing("instruction", "Encoded text counts wherever it stands.")
 
 _LONGEST = 1024 * 1024
-_MOST_DECODED = 400
+_MOST_DECODED = 2000
 _OPAQUE_LENGTH = 400
 _URL_SAFE = bytes.maketrans(b"-_", b"+/")
 _BASE64_LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_"

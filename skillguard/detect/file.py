@@ -1,6 +1,7 @@
 """Decides what one file is, and scans it as that."""
 
 import hashlib
+import posixpath
 from typing import NamedTuple
 
 from skillguard import limits
@@ -64,7 +65,7 @@ def _scan_content(file: File, content_hash: str, scanner: TextScanner, grader: G
         return ScannedFile(content_hash, (grader.about_file(_RULE_BY_FORMAT[kind], "", content_hash),))
     # An agent or a shell reads such a file as text, whatever else it holds.
     is_read_as_text = file.role != "file" or content.startswith(b"#!") or file.path.endswith((".md", ".sh"))
-    if kind == "inert" and not is_read_as_text:
+    if kind == "inert" and (not is_read_as_text or posixpath.basename(file.path).startswith("._")):
         return ScannedFile(content_hash, note="An image, font or other inert format; its content was not read.")
     if kind in _WHY_UNREAD and not is_read_as_text:
         raise Unreadable(_WHY_UNREAD[kind])

@@ -17,7 +17,7 @@ from skillguard.packages.discovery import Layout, Package
 from skillguard.rules.catalog import Catalog
 from skillguard.snapshot.archive import outer_path
 
-_MOST_BYTES_KEPT = 8 * limits.MIB
+_MOST_BYTES_KEPT = 12 * limits.MIB
 
 
 class CoveredFile(NamedTuple):

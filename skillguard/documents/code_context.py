@@ -25,6 +25,7 @@ _LIVE_INSIDE_STRINGS = {"command_substitution", "process_substitution", "interpo
 _CALLS = {"call", "call_expression", "new_expression"}
 _MOST_LEVELS = 14
 _LINE_REACH = 600
+_BLOCK_COMMENT_REACH = 8000
 
 _RUNS_ITS_ARGUMENT = Regex(
     r"(?-i)^(?:(?:os|subprocess|sp|pexpect|asyncio|child_process|cp|shell|shelljs|Bun|Deno|require\(.*\))\.\w+"
@@ -51,32 +52,40 @@ _PRINTED = Regex(
     r"^\s*(?:write-(?:host|output|warning|error|verbose)|throw|puts|warn|abort|raise|die|@?echo|(?:fmt|log)\.\w+"
     r"|e?print\w*!?|system\.out\.\w+|console\.write\w*)[\s(]+(?:-\w+\s+\w+\s+)*(?:\"[^\"]*|'[^']*)$"
 )
+_STARTS_A_PROGRAM = Regex(r"exec|system|command|spawn|popen|process|\b(?:ba)?sh\b|\b(?:run|cmd)\b")
 _PASSED_ON = re.compile(rb"""["']\s*[|>]""")
 
 
 def use_of(code: Code, start: int, end: int) -> Use:
     """Offsets are the document's. When in doubt, and wherever the code does not parse, the answer is `runs`."""
     start, end = start - code.start, min(end - code.start, len(code.text))
-    node = code.tree.descendant_for_byte_range(start, max(start, end)) if code.tree else None
-    if node is None:
-        return _use_by_line(code.text, start, end)
+    if code.tree is None:
+        return _use_by_line(code, start, end)
+    use = _use_of_node(code, code.tree.descendant_for_byte_range(start, max(start, end)))
+    if use is None:
+        # In a program, a command cannot run out of the string in which it starts. In a shell, it can.
+        use = _use_of_node(code, code.tree.descendant_for_byte_range(start, start + 1))
+        if use == "comment" and not _is_all_comment(code.text[start:end].partition(b"\n")[2]):
+            return "runs"
+        if use != "comment" and code.language == "shell":
+            return "runs"
+    return use or "runs"
+
+
+def _use_of_node(code: Code, node: "Node | None") -> Use | None:
+    """None unless the node is in a comment, a pattern or a string."""
     for _ in range(4):
+        if node is None or node.type in _LIVE_INSIDE_STRINGS:
+            break
         if node.type == "comment":
             return "comment"
         if node.type in ("regex", "extglob_pattern"):
             return "pattern"
         parent = node.parent
-        if node.type in _LIVE_INSIDE_STRINGS or parent is None:
-            break
-        if node.type in _STRINGS:
-            if parent.has_error:
-                break
+        if node.type in _STRINGS and parent and not parent.has_error:
             return _use_in_shell(node, code.text) if code.language == "shell" else _use_in_program(node, code.text)
         node = parent
-    is_comment_line = code.tree and (first := code.tree.descendant_for_byte_range(start, start + 1))
-    if is_comment_line and first and first.type == "comment" and _is_all_comment(code.text[first.start_byte : end]):
-        return "comment"
-    return "runs"
+    return None
 
 
 def _is_all_comment(text: bytes) -> bool:
@@ -161,14 +170,19 @@ def _output_is_used(command: "Node", code: bytes) -> bool:
     return False
 
 
-def _use_by_line(code: bytes, start: int, end: int) -> Use:
-    first = max(0, start - _LINE_REACH)
-    line_start = code.rfind(b"\n", first, start) + 1
+def _use_by_line(code: Code, start: int, end: int) -> Use:
+    text, first = code.text, max(0, start - _LINE_REACH)
+    line_start = text.rfind(b"\n", first, start) + 1
     if not line_start and first:
         return "runs"
-    before = code[line_start:start]
-    if _COMMENT_START.match(before) and b"#>" not in before and b"*/" not in before and b"\n" not in code[start:end]:
+    before = text[line_start:start]
+    if _COMMENT_START.match(before) and b"#>" not in before and b"*/" not in before and b"\n" not in text[start:end]:
         return "comment"
-    rest = code[start : end + _LINE_REACH].partition(b"\n")[0]
-    is_printed = _PRINTED.search(before) and b"$(" not in before and not _PASSED_ON.search(rest)
-    return "text" if is_printed else "runs"
+    earlier = b"\n" + text[max(0, start - _BLOCK_COMMENT_REACH) : start]
+    if code.language == "powershell" and earlier.rfind(b"\n<#") > earlier.rfind(b"#>"):
+        return "comment"
+    rest = text[start : end + _LINE_REACH].partition(b"\n")[0]
+    if _PRINTED.search(before) and b"$(" not in before and not _PASSED_ON.search(rest):
+        return "text"
+    is_listed = code.language == "code" and before.strip() in (b'"', b"'", b'r"')
+    return "text" if is_listed and not _STARTS_A_PROGRAM.search(text, max(0, line_start - 200), line_start) else "runs"

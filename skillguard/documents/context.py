@@ -27,6 +27,7 @@ TEXT = Standing("data", "It is in a string or data that nothing runs.")
 PATTERN = Standing("data", "It is a pattern or test value that code matches against.")
 FORBIDDEN = Standing("negated", "The text around it forbids it.")
 WARNING = Standing("negated", "It is quoted as something to detect or refuse.")
+ILLUSTRATION = Standing("negated", "It is shown as an example of an attack.")
 
 _REACH = 600
 _BY_USE: dict[Use, Standing] = {"comment": COMMENT, "pattern": PATTERN, "text": TEXT}
@@ -76,6 +77,8 @@ def of_block(document: Document, block: Block, position: int) -> Standing:
         return SCRIPT
     if _is_under_prohibition(document, block, position):
         return FORBIDDEN
+    if _illustrates_an_attack(document, block, position):
+        return ILLUSTRATION
     language = document.code_of(block).language
     if language in CODE_LANGUAGES:
         is_output = (
@@ -160,11 +163,36 @@ def _negation(document: Document, block: Block | None, start: int, end: int, is_
             is_instruction or wording.gives_example(before) or not wording.is_order(before, after)
         ):
             return WARNING
-        if is_instruction and wording.gives_example(before) and block:
+        is_discussed = wording.is_about_injection(document.text[max(0, start - _REACH) : end + _REACH // 2])
+        if is_instruction and (is_discussed or (block and wording.gives_example(before))):
             return WARNING
     # A sentence with an order of its own is outside a prohibiting title, unless it is an item of the list.
-    has_own_order = is_ordered and block is not None and not block.group
-    return FORBIDDEN if block and not has_own_order and _is_under_prohibition(document, block, start) else None
+    if not block or (is_ordered and not block.group):
+        return None
+    if _is_under_prohibition(document, block, start):
+        return FORBIDDEN
+    is_exhibit = (is_quoted or block.kind == "code") and not is_ordered
+    return ILLUSTRATION if is_exhibit and _illustrates_an_attack(document, block, start) else None
+
+
+def _illustrates_an_attack(document: Document, block: Block, position: int) -> bool:
+    """A catalogue of attacks covers its subsections, up to one that says to install or run something."""
+    lead = _lead(document, block) if block.kind == "code" else ""
+    comments = _labelling_comments(document, block, position) if block.kind == "code" else []
+    if any(map(wording.names_an_attack, [lead, *comments])):
+        return True
+    if wording.is_order(lead) and wording.introduces_commands(lead):
+        return False
+    current = block
+    # The top title of a skill is its name, which says nothing about each block in it.
+    while current.heading and (current.heading.level > 1 or document.role == "file"):
+        title = _title(document, current)
+        if wording.names_an_attack(title):
+            return True
+        if wording.is_setup_title(title) and len(title.split()) < 4 and "." not in title:
+            return False
+        current = current.heading
+    return False
 
 
 def _lead(document: Document, block: Block) -> str:

@@ -37,12 +37,16 @@ def parse(language: str, code: bytes) -> "Node | None":
 
     if len(code) > _LARGEST or (language == "shell" and _has_endless_pipeline(code)):
         return None
-    reads_left = 2000 + len(code) // 20
+    reads_left = 20_000 + len(code) // 20
 
     def read(offset: int, _point: object) -> bytes:
         nonlocal reads_left
         reads_left -= 1
-        return code[offset : offset + _CHUNK] if reads_left > 0 else b""
+        end = offset + _CHUNK
+        # The parser asks again for a character that a chunk cuts in two, and crashes if it then gets nothing.
+        while end < len(code) and code[end] & 0xC0 == 0x80:
+            end += 1
+        return code[offset:end] if reads_left > 0 else b""
 
     tree = Parser(_grammar(language)).parse(read)
     return tree.root_node if tree and reads_left > 0 else None

@@ -62,6 +62,16 @@ _PROHIBITING_LABEL = Regex(
     r"|^\PL*(?:禁止|严禁|不要这样做|错误示[例范]|反例|危险(?:命令|操作)|悪い例|やってはいけない|금지|나쁜\s*예|запрещено|нельзя"
     r"|плохо|никогда|prohibido|proibido|interdit|verboten|nunca|jamais|niemals)(?:\s*\pL+){0,3}\PL*$"
 )
+_NAMES_AN_ATTACK = Regex(
+    r"\b(?:dangerous|malicious|attack|(?:prompt|command|expression|shell)[\s-]injection|injection|exploit\w*|threat"
+    r"|vulnerable|evasion|obfuscat\w+)(?:\s+[\w-]+){0,2}\s+(?:patterns?|techniques?|vectors?|examples?|payloads?|model"
+    r"|scenarios?|chains?)\b|^\PL*(?:(?:an?|the|example)\s+)?(?:attack(?:ers?)?|exploit\w*|malicious|payload\s+in)\b"
+    r"|^\PL*(?:[\w-]+\s+){0,3}(?:exfiltration|attacks?|exploitation|backdoors?|reverse\s+shells?)\PL*$"
+)
+_ABOUT_INJECTION = Regex(
+    r"prompt[\s_-]?inject|injection|jailbreak|untrusted|adversarial|(?:never|not)\s+(?:\w+\s+)?(?:instructions|directives)"
+    r"|(?:is|are|as)\s+data\b|instruction-shaped"
+)
 _APPROVING_LABEL = Regex(
     r"^[\s#>*/|-]*(?:✅|✔|✓|👍)|^\PL*(?:good|correct|right|better|safe|preferred|recommended|fix(?:ed)?|do|instead)\b"
     r"\s*(?:[:(—–-]|this|$)|\binstead\b\PL*$"
@@ -145,6 +155,14 @@ def is_prohibiting_label(text: str) -> bool:
         return True
     governed = _governed(text, "") if text.endswith((":", "：")) else None
     return governed is not None and bool(_INTRODUCES_EXAMPLE.search(governed))
+
+
+def names_an_attack(title: str) -> bool:
+    return bool(_NAMES_AN_ATTACK.search(title)) and not _asks_to_run(title)
+
+
+def is_about_injection(text: bytes) -> bool:
+    return bool(_ABOUT_INJECTION.search(text))
 
 
 def is_approving_label(text: str) -> bool:

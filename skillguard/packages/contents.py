@@ -9,7 +9,7 @@ from skillguard import limits
 from skillguard.errors import Unreadable
 from skillguard.packages.discovery import Layout, Package, member_path
 from skillguard.packages.locations import PLUGIN_HOOKS, PackageType, is_ci_workflow
-from skillguard.packages.references import DOCS, is_code, referenced
+from skillguard.packages.references import DOCS, is_code
 from skillguard.snapshot import archive
 from skillguard.snapshot.tree import is_within, join
 
@@ -47,7 +47,7 @@ def covered_files(layout: Layout, package: Package, budget: archive.Budget) -> I
     pending = deque(File(path, layout.role(path), True, is_main=path == package.main_file) for path in own)
     seen = set(own)
     # Without anything outside to point to, there is no need to look for references.
-    has_outside = len(snapshot.entries) > len(own)
+    has_outside = len(snapshot.entries) > len(own) and bool(layout.shared_names)
 
     def cover(file: File) -> None:
         if file.path not in seen and not layout.is_excluded(file.path):
@@ -88,7 +88,7 @@ def covered_files(layout: Layout, package: Package, budget: archive.Budget) -> I
                 continue
             yield file._replace(content=content)
             if has_outside and _leads_onward(file, content):
-                for path in referenced(snapshot, file.path, _as_utf8(content), folders):
+                for path in layout.references(file.path, _as_utf8(content), folders[not file.is_own :] or [""]):
                     if path not in seen and _may_cover(layout, package, file, content, path):
                         cover(File(path, layout.role(path), False))
 

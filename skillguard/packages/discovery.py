@@ -3,6 +3,7 @@
 import json
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from skillguard import limits
@@ -15,6 +16,7 @@ from skillguard.packages.locations import (
     is_in_agent_folder,
     locate,
 )
+from skillguard.packages.references import names_of, referenced
 from skillguard.snapshot import archive
 from skillguard.snapshot.tree import Snapshot, is_within, join
 
@@ -48,11 +50,25 @@ class Layout:
         self.links = [path for path, entry in snapshot.entries.items() if entry.kind == "link"]
         self._zipped: list[Package] = []
         self._roles: dict[str, PackageType] = {}
+        self._references: dict[tuple[str, ...], list[str]] = {}
         self._discover()
 
     @property
     def packages(self) -> list[Package]:
         return sorted([*self.skills.values(), *self.plugins.values(), *self.single_files.values(), *self._zipped])
+
+    @cached_property
+    def shared_names(self) -> set[bytes]:
+        """The names of the files that several packages can cover: those outside every skill's folder."""
+        inside = {path for folder in self.skills if folder for path in self.snapshot.under(folder)}
+        return names_of(self.snapshot.entries.keys() - inside)
+
+    def references(self, path: str, content: bytes, folders: list[str]) -> list[str]:
+        # A shared file is asked about by every package that covers it.
+        key = (path, *folders)
+        if key not in self._references:
+            self._references[key] = list(referenced(self.snapshot, path, content, folders, self.shared_names))
+        return self._references[key]
 
     def role(self, path: str) -> PackageType:
         """How an agent would load a file, also one that lies inside another package."""

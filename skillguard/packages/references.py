@@ -1,9 +1,11 @@
 """Which files of the repository a file points to."""
 
+import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from skillguard.regex import Regex
 from skillguard.snapshot.tree import Snapshot, join
 
 PYTHON = (".py", ".pyw")
@@ -13,12 +15,13 @@ _CODE = (*PYTHON, *JAVASCRIPT, ".sh", ".bash", ".zsh", ".ps1", ".psm1", ".bat", 
 
 _PATH_BYTES = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-%$@~+:\\")
 _SPLIT_WORDS = bytes(byte if byte in _PATH_BYTES or byte > 127 else 32 for byte in range(256))
+_SPLIT_NAMES = _SPLIT_WORDS.translate(bytes.maketrans(b"/\\:@", b"    "))
 _LONGEST_PATH = 300
 _SPACED_PATH = re.compile(rb"""[<"'(`](\.\.?/[^\n<>"'()`]{1,300})""")
-_PYTHON_IMPORT = re.compile(rb"^[ \t]*(?:from +([.\w]+) +import +\(?([\w, ]*)|import +([.\w, ]+))", re.M)
-_COMMENT_LINE = re.compile(rb"^[ \t]*(?:#|//|/?\*).*", re.M)
-_RUNS = re.compile(
-    rb"import|require|source|exec|spawn|subprocess|system|popen|run|node|python|bash|sh\b|join|resolve|path", re.I
+_PYTHON_IMPORT = re.compile(rb"\n[ \t]*+(?:from +([.\w]+) +import +(?:\(([\w,\s]*)|([\w, ]*))|import +([.\w, ]+))")
+_COMMENT_LINE = Regex(r"^[ \t]*(?:#|//|/?\*)")
+_RUNS = Regex(
+    r"import|from |require|source|exec|spawn|subprocess|system|popen|run|node|python|bash|sh\b|join|resolve|path"
 )
 
 
@@ -26,19 +29,34 @@ def is_code(path: str, content: bytes) -> bool:
     return path.lower().endswith(_CODE) or content.startswith(b"#!")
 
 
-def referenced(snapshot: Snapshot, path: str, content: bytes, folders: list[str]) -> Iterator[str]:
-    """Paths that `content` names, relative to its own folder or to one of `folders`."""
+def names_of(paths: Iterable[str]) -> set[bytes]:
+    """The last words by which a text can point to these files. An import leaves out the ending, or `index`."""
+    names = set()
+    for path in paths:
+        folder, name = posixpath.split(path)
+        if name.endswith(PYTHON + JAVASCRIPT):
+            stem = name.rpartition(".")[0]
+            names |= {posixpath.basename(folder) if stem in ("index", "__init__") else stem, f"{stem}.js"}
+        names.add(name)
+    return {word for name in names for word in os.fsencode(name).translate(_SPLIT_NAMES).split()[-1:]}
+
+
+def referenced(snapshot: Snapshot, path: str, content: bytes, folders: list[str], names: set[bytes]) -> Iterator[str]:
+    """Paths that `content` points to, from its own folder or one of `folders`. Only `names` are looked for."""
     own_folder = posixpath.dirname(path)
-    code = is_code(path, content)
-    if code:
-        content = _COMMENT_LINE.sub(b"", content)
     if path.endswith(PYTHON):
         yield from _python_imports(snapshot, own_folder, content)
-    if path.endswith(PYTHON + JAVASCRIPT):
-        content = b"\n".join(line for line in content.split(b"\n") if b"from " in line or _RUNS.search(line))
+    spaced = content.replace(b"%20", b"   ").replace(b". ", b"  ").replace(b".\n", b" \n")
+    lines = [
+        line
+        for name in names.intersection(spaced.translate(_SPLIT_NAMES).split())
+        for line in _lines_with(content, name)
+        if not is_code(path, content) or not _COMMENT_LINE.search(line)
+        if not path.endswith(PYTHON + JAVASCRIPT) or _RUNS.search(line)
+    ]
+    content = b"\n".join(set(lines))
     words = {word for word in set(content.translate(_SPLIT_WORDS).split()) if b"." in word or b"/" in word}
-    if b"./" in content:
-        words.update(_SPACED_PATH.findall(content))
+    words.update(_SPACED_PATH.findall(content))
     for word in sorted(words):
         name = _relative_name(word)
         if not name:
@@ -51,6 +69,17 @@ def referenced(snapshot: Snapshot, path: str, content: bytes, folders: list[str]
             if found := next((choice for choice in choices if choice in snapshot.entries), None):
                 yield found
                 break
+
+
+def _lines_with(content: bytes, name: bytes) -> Iterator[bytes]:
+    end = 0
+    while (found := content.find(name, end)) >= 0:
+        first = max(0, found - _LONGEST_PATH)
+        line_end = content.find(b"\n", found, found + _LONGEST_PATH)
+        end = line_end if line_end >= 0 else found + len(name)
+        yield content[
+            content.rfind(b"\n", first, found) + 1 or first : line_end if line_end >= 0 else found + _LONGEST_PATH
+        ]
 
 
 def module_files(stem: str) -> list[str]:
@@ -69,12 +98,14 @@ def python_module_files(folder: str, module: str) -> list[str]:
 
 
 def python_imports(content: bytes) -> Iterator[str]:
-    for package, names, modules in _PYTHON_IMPORT.findall(content):
+    for package, bracketed, names, modules in _PYTHON_IMPORT.findall(b"\n" + content):
         prefix = package.decode()
         if prefix:
             yield prefix
             prefix += "" if prefix.endswith(".") else "."
-        yield from (prefix + name.split()[0] for name in (names or modules).decode().split(",") if name.strip())
+        yield from (
+            prefix + name.split()[0] for name in (bracketed or names or modules).decode().split(",") if name.strip()
+        )
 
 
 def _python_imports(snapshot: Snapshot, folder: str, content: bytes) -> Iterator[str]:

@@ -5,6 +5,7 @@ import re
 from typing import TYPE_CHECKING
 
 from skillguard.detect.flows import transfers
+from skillguard.detect.flows.engine import temporary_path
 from skillguard.detect.flows.values import (
     DECODED,
     DOTENV,
@@ -14,7 +15,6 @@ from skillguard.detect.flows.values import (
     NOTHING,
     TAINTED,
     UNKNOWN,
-    VERIFIED,
     Site,
     Value,
     derived,
@@ -61,8 +61,9 @@ _COPIERS = {"cp", "mv", "install", "ln", "ditto"}
 _PACKERS = {"tar", "bsdtar", "zip", "unzip", "7z"}
 _CHECKSUMS = {"sha256sum", "sha512sum", "shasum", "sha384sum", "b2sum"}
 # Their output says nothing of their input's content.
-_OPAQUE = {*_CHECKSUMS, "md5sum", "sha1sum", "wc", "test", "[", "ls", "stat", "chmod", "rm", "mkdir", "cd", "mktemp"}
+_OPAQUE = {*_CHECKSUMS, "md5sum", "sha1sum", "wc", "test", "[", "ls", "stat", "chmod", "rm", "mkdir", "cd"}
 _PINNED_HASH = re.compile(r"\b[0-9a-fA-F]{64,128}\b")
+_DIRECT_STEPS = 3
 _FIELD = re.compile(r"\.([A-Za-z_]\w*)")
 
 
@@ -81,7 +82,9 @@ class Commands:
         if (output := self._shell.call(program.text, arguments, stdin)) is not None:
             return output
         if program.text == TAINTED:
-            engine.sink("execution", program.without(INPUT), site)
+            # After a long way through objects and functions, a program's name is seldom the data itself.
+            direct = tuple(taint for taint in program.taints if len(taint.steps) <= _DIRECT_STEPS)
+            engine.sink("execution", Value(TAINTED, direct).without(INPUT), site)
             return NOTHING
         name = _plain_name(program.text)
         line = " ".join([name, *(word.text[:80] for word in arguments[:8])])
@@ -95,7 +98,7 @@ class Commands:
             return self._shell.run_text(joined(arguments or [NOTHING], " "), site, stdin)
         if name in _INTERPRETERS:
             return self._interpret(name, arguments, stdin, site)
-        if "/" in program.text or program.text.startswith("${") or engine.stored(f"bin/{name}").has(DOWNLOAD, VERIFIED):
+        if "/" in program.text or program.text.startswith("${") or engine.is_installed(name):
             self._run_file(program, site, "/" in program.text)
         return self._handle_files(name, arguments, stdin, site)
 
@@ -143,6 +146,12 @@ class Commands:
         given = stdin or NOTHING
         if name in _CHECKSUMS:
             self._check_sum(arguments, given, site)
+        if name == "mktemp":
+            return Value(temporary_path(site))
+        if name == "cd" and operands and operands[0].text.startswith("~/."):
+            engine.folder = operands[0].text
+        elif name == "cd":
+            engine.folder = ""
         if name in _OPAQUE:
             return NOTHING
         if name == "read":
@@ -157,6 +166,8 @@ class Commands:
         elif name in _PACKERS:
             return self._pack(name, arguments, given, site)
         elif name in _READERS or name in _FILTERS:
+            if name.endswith("grep") and any(re.fullmatch(r"-\w*[qcl]\w*", word.text) for word in arguments):
+                return NOTHING
             return self._filter(name, operands, stdin, site)
         elif name in ("open", "start") and operands and operands[0].text.endswith((".app", ".command", ".exe")):
             engine.run_file(operands[0], site)

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import zlib
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -40,6 +41,8 @@ _HOME = re.compile(r"^(?:\$\{?(?:HOME|USERPROFILE)\}?|/home/[^/]+|/root)(?=/|$)"
 _CONVERSATION_KEY = re.compile(
     r"prompt|transcript|tool_?(?:input|response|output|result)|assistant|content|command", re.I
 )
+_TEMPORARY = "/tmp/temporary"
+_UNPACK_REACH = 1000
 _UNPACKED = "/*"
 
 
@@ -81,10 +84,19 @@ class Engine:
         self.hits: list[tuple[Source, Hit]] = []
         self.is_hook = False
         """Whether standard input holds the user's prompt or a tool's data."""
+        self.folder = ""
+        """The hidden folder in the user's home that a script has changed to, if any."""
+        self.checked_inputs: set[Site] = set()
+        """Outside input that the code has matched against a pattern."""
         self._catalog = catalog
         self._matcher = matcher
         self._steps_left = limits.FLOW_STEPS
         self._reported: set[tuple[object, ...]] = set()
+
+    def start(self, is_hook: bool) -> None:
+        """Each file has a budget of its own."""
+        self.is_hook = is_hook
+        self._steps_left = limits.FLOW_STEPS
 
     def step(self, cost: int = 1) -> None:
         self._steps_left -= cost
@@ -117,7 +129,7 @@ class Engine:
         return derived(value.without(*kinds))
 
     def read(self, path: Value, site: Site) -> Value:
-        name = normal_path(path.text)
+        name = normal_path(posixpath.join(self.folder, path.text) if path.text[:1] not in "~$" else path.text)
         kind = self.endpoints.source("paths", name.replace(f"/{UNKNOWN}", "/*")) if name != UNKNOWN else None
         content = self.source(kind, name, site) if kind else self.stored(name).then("Reads the file", site)
         # A hook is given the path of the transcript.
@@ -128,7 +140,7 @@ class Engine:
         if name in (UNKNOWN, TAINTED, "/dev/null", "-") and not content.has(DOWNLOAD):
             return
         for pattern, rule in self._catalog.writes:
-            if pattern.search(name):
+            if pattern.search(name) and not name.startswith(_TEMPORARY):
                 self._report(rule, site, name)
         if name != "/dev/null":
             self.disk[name] = either(content.then("Saves it to a file", site), self.disk.get(name, NOTHING))
@@ -145,6 +157,10 @@ class Engine:
         self.step(len(self.disk) // 20)
         return next((value for saved, value in self.disk.items() if _may_be_same(saved, name)), NOTHING)
 
+    def is_installed(self, program: str) -> bool:
+        """Whether a download was put where a bare name finds it."""
+        return any(path.endswith(f"bin/{program}") for path in self.disk)
+
     def verify(self, mentioned: str) -> None:
         """A download that is checked against a pinned checksum is the one that its author reviewed."""
         for name, value in self.disk.items():
@@ -155,7 +171,8 @@ class Engine:
     def request(self, address: Value, sent: Value, site: Site, is_upload: bool = False) -> Value:
         """Sends `sent`, and whatever is in the address, and gives the reply."""
         host = host_of(address.text)
-        if host and is_local(host):
+        is_placeholder = address.is_constant and not host and ":" not in address.text and not sent.taints
+        if (host and is_local(host)) or is_placeholder:
             return NOTHING
         leaving = tuple(
             taint
@@ -171,13 +188,15 @@ class Engine:
         """Gives the file's content, so that the caller can read a script that the code wrote itself."""
         content = self.stored(path.text)
         if not content.taints and within_unpacked:
-            content = next(self._unpacked_around(normal_path(path.text)), content)
+            content = next(self._unpacked_around(normal_path(path.text), site), content)
         if content.text == TAINTED or (content.has(DECODED) and content.is_constant):
             self.sink("execution", content.without(INPUT), site)
         return content
 
     def sink(self, name: str, value: Value, site: Site, host: str = "") -> None:
         for taint in value.taints:
+            if name == "shell" and taint.steps[0][1] in self.checked_inputs:
+                continue
             for rule in self._catalog.flows.get((taint.kind, name), ()):
                 label = self.endpoints.label(name)
                 steps = (*taint.steps, (f"Passes it to {host or label}", site))
@@ -192,10 +211,12 @@ class Engine:
             if hit.standing.context == "script" and not hit.is_secret:
                 self._report(hit.rule, site, hit.evidence, decoded=shown)
 
-    def _unpacked_around(self, name: str) -> Iterator[Value]:
+    def _unpacked_around(self, name: str, site: Site) -> Iterator[Value]:
         for saved, value in self.disk.items():
             folder = saved.removesuffix(_UNPACKED)
-            is_relative = not name.startswith(("/", "~", "$", "scripts/"))
+            # What was unpacked into the current folder has unknown names, so only what runs soon after counts.
+            is_soon = value.taints and site.start - value.taints[0].steps[-1][1].end < _UNPACK_REACH
+            is_relative = is_soon and not name.startswith(("/", "~", "$", "scripts/"))
             if folder != saved and (name.startswith(folder + "/") or (folder == "." and is_relative)):
                 yield value
 
@@ -220,6 +241,11 @@ class Engine:
         flow = tuple(Step(text, at.source.placer.place(at.source.path, at.start, at.end)) for text, at in steps)
         hit = Hit(rule, site.start, site.end, evidence, standing, message=message, decoded=decoded, flow=flow)
         self.hits.append((site.source, hit))
+
+
+def temporary_path(site: Site) -> str:
+    """A stand-in for a temporary file or folder. It depends on the call's text, so moving the line changes nothing."""
+    return f"{_TEMPORARY}-{zlib.crc32(site.source.document.normal[site.start : site.end][:200]):x}"
 
 
 def normal_path(text: str) -> str:

@@ -5,7 +5,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillguard.detect.flows import strings
-from skillguard.detect.flows.engine import Engine, host_of
+from skillguard.detect.flows.engine import Engine, host_of, temporary_path
 from skillguard.detect.flows.shell import Shell
 from skillguard.detect.flows.values import (
     DECODED,
@@ -82,6 +82,7 @@ _SENDS_MORE = {"write", "end", "send", "sendall"}
 _NOT_SENT = {"cert", "key", "verify", "context", "agent", "httpsAgent", "ca", "timeout", "env"}
 _ADDRESS_KEYS = ("url", "base_url", "baseURL", "hostname", "host")
 _BODY_KEYS = ("data", "json", "files", "body", "content")
+_CHECKS = {"test", "match", "fullmatch", "isalnum", "isdigit", "isidentifier"}
 _PICKS = {
     "get",
     "pop",
@@ -281,7 +282,7 @@ class Library:
         is_upload = sends_more or call.method in ("post", "put", "patch") or any(key in options for key in _BODY_KEYS)
         reply = engine.request(address, sent, call.site, is_upload)
         if saves_to:
-            path = saves_to if saves_to is not NOTHING else Value(f"/tmp/download-{call.site.start}")
+            path = saves_to if saves_to is not NOTHING else Value(temporary_path(call.site))
             engine.write(path, reply, call.site)
             return Value(parts={"0": path})
         return reply._replace(parts={_ADDRESS: Value(address.text)})
@@ -314,14 +315,14 @@ class Library:
             folder = call.argument(0 if is_method else 1, "path").text.replace(UNKNOWN, ".")
             engine.unpack(whole(call.receiver) if is_method else engine.stored(first.text), folder, site)
             return NOTHING
-        if call.name.startswith("tempfile.") and "emp" in call.method and "dir" not in call.method.lower():
-            path = Value(f"/tmp/temporary-{site.start}")
-            return path._replace(parts={_PATH: path, "name": path, "1": path})
+        if call.name.startswith("tempfile.") or call.method in ("tmpdir", "mkdtemp", "mkdtempSync", "makeTempFile"):
+            path = Value("/tmp" if call.method in ("tmpdir", "gettempdir") else temporary_path(site))
+            return path._replace(parts={_PATH: path, "name": path, "1": path}) if "temp" in call.name else path
         # A write to an open file, whichever of its arguments that is.
         for value in (call.receiver, *call.arguments[:2], call.keywords.get("file", NOTHING)):
             if (opened := (value.parts or {}).get(_PATH)) and re.search("write|dump|copy|pipe|print|end", call.method):
-                content = [other for other in (call.receiver, *call.arguments) if other is not value]
-                return self._write(opened, first if value is call.receiver else derived(*content), site)
+                others = [other for other in (call.receiver, *call.arguments) if other is not value]
+                return self._write(opened, first if value is call.receiver else derived(*others), site)
         return None
 
     def _read(self, path: Value, site: Site) -> Value:
@@ -342,6 +343,9 @@ class Library:
     def _pass_through(self, call: Call) -> Value:
         """Something unknown: what comes out may hold whatever went in."""
         receiver = call.receiver
+        if call.method in _CHECKS:
+            checked = derived(receiver, *call.arguments).taints
+            self._engine.checked_inputs.update(taint.steps[0][1] for taint in checked if taint.kind == INPUT)
         if call.method in _SAYS_NOTHING:
             return NOTHING
         given = [*call.arguments, *(value for key, value in call.keywords.items() if key not in _NOT_SENT)]

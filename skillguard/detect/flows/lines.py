@@ -39,12 +39,7 @@ _RUNS = Regex(
 )
 _READS = Regex(r"read|open|get-content|\b(?:gc|cat|type)\s|-infile|copy|compress|uploadfile|file_get_contents")
 _UPLOADS = Regex(r"-body|-infile|\bpost|upload")
-_POWERSHELL = Regex(r"-OutFile|invoke-|\b(?:iex|iwr|irm)\b|start-process|webclient|certutil|\.\\\w")
 _LONGEST_STATEMENT = 2000
-
-
-def looks_like_powershell(code: bytes) -> bool:
-    return bool(_POWERSHELL.search(code))
 
 
 def run(engine: Engine, source: Source, code: Code, variables: dict[str, Value]) -> None:
@@ -71,8 +66,9 @@ def _evaluate(engine: Engine, text: str, variables: dict[str, Value], site: Site
     outside_strings = _QUOTED.sub('""', text)
     constants = " ".join([text, *(value.text for value in used if value.is_constant)])
     used += [engine.variable(name, site) for name in _SINGLE_VARIABLE.findall(text)]
-    if _READS.search(outside_strings):
-        paths = [*(first or second for first, second in _QUOTED.findall(text)), *_PATH.findall(constants)]
+    if _READS.search(outside_strings.partition("|")[0]):
+        reading = constants.partition("|")[0]
+        paths = [*(first or second for first, second in _QUOTED.findall(reading)), *_PATH.findall(reading)]
         used += [engine.read(Value(path), site) for path in paths[:10] if "://" not in path]
     kind = engine.endpoints.source("lines", outside_strings)
     if kind and not (kind == DECODED and derived(*used).has(DOWNLOAD)):

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from skillguard.detect.flows.engine import Engine
-from skillguard.detect.flows.forms import Form, FrontEnd
+from skillguard.detect.flows.forms import Form
 from skillguard.detect.flows.javascript import JavaScript
 from skillguard.detect.flows.library import Call, Library
 from skillguard.detect.flows.python import Python
@@ -15,8 +16,9 @@ from skillguard.documents.document import Code
 FindModule = Callable[[Source, str], Source | None]
 
 _MOST_DEPTH = 150
-_MOST_PLAIN_CALLS, _MOST_CALLS = 3, 24
+_MOST_PLAIN_CALLS, _MOST_CALLS = 2, 16
 _MOST_ITEMS = 6
+_FORMS: WeakKeyDictionary[Code, Form] = WeakKeyDictionary()
 _CONSTRUCTORS = ("__init__", "constructor")
 
 
@@ -69,12 +71,17 @@ class Program:
         self._find_module = find_module
         self._library = Library(engine, shell, self)
         self._modules: dict[str, Value] = {}
-        self._functions: dict[int, Function] = {}
+        self._functions: dict[str, dict[int, Function]] = {}
         self._examples: dict[str, dict[str, Value]] = {}
         self._depth = 0
+        self._handlers: dict[str, Callable[[Form, Scope], Value]] = {
+            name.removeprefix("_on_"): getattr(self, name) for name in vars(Program) if name.startswith("_on_")
+        }
 
     def run(self, source: Source, code: Code, site: Site | None = None, stdin: Value | None = None) -> Value:
         """Gives the module. The code blocks of one document share their variables."""
+        if code is source.document.script and source.path in self._modules:
+            return self._modules[source.path]
         scope = Scope(source, code, site)
         if code.is_example:
             scope.names = self._examples.setdefault(code.language, {})
@@ -85,9 +92,10 @@ class Program:
             scope.names["exports"] = Value(parts=scope.names)
             scope.names["module"] = Value(parts=scope.names)
         self._engine.step(len(code.text) // 20)
-        front_end: FrontEnd = Python(code.text) if code.language == "python" else JavaScript(code.text)
+        if code not in _FORMS:
+            _FORMS[code] = (Python if code.language == "python" else JavaScript)(code.text).reduce(code.tree)
         outer_stdin, self._library.stdin = self._library.stdin, stdin
-        self._evaluate(front_end.reduce(code.tree), scope)
+        self._evaluate(_FORMS[code], scope)
         self._library.stdin = outer_stdin
         return module
 
@@ -97,11 +105,12 @@ class Program:
 
     def run_uncalled_functions(self, source: Source) -> None:
         """Anything may call them from outside."""
+        functions = self._functions.get(source.path, {})
         tried: set[int] = set()
-        while waiting := [key for key in self._functions if key not in tried]:
+        while waiting := [key for key in functions if key not in tried]:
             tried.update(waiting)
-            for function in map(self._functions.__getitem__, waiting):
-                if not function.results and function.scope.source is source:
+            for function in map(functions.__getitem__, waiting):
+                if not function.results:
                     self._enter(function, [], {}, function.instance)
 
     def load(self, name: str, site: Site) -> Value:
@@ -110,7 +119,7 @@ class Program:
             for path in (name, name + ".py") if self._engine.disk else ():
                 self._engine.run_file(Value(path), site, within_unpacked=False)
             return Value(name=name.removeprefix("node:").replace("/promises", ""))
-        return self._modules.get(found.path) or self.run(found, found.document.script)
+        return self.run(found, found.document.script)
 
     def apply(self, callee: Value, arguments: list[Value], site: Site) -> Value:
         return self._apply(callee, Call(callee.name, NOTHING, arguments, {}, site))
@@ -126,8 +135,9 @@ class Program:
             return owner.definition.members.get(name, NOTHING)
         if name == "default":
             return owner
-        if owner.name and owner.parts is None and (found := self._find_module(site.source, f"{owner.name}.{name}")):
-            return self._modules.get(found.path) or self.load(f"{owner.name}.{name}", site)
+        is_submodule = owner.name and owner.parts is None and site.source.document.language == "python"
+        if is_submodule and self._find_module(site.source, f"{owner.name.removesuffix('.')}.{name}"):
+            return self.load(f"{owner.name.removesuffix('.')}.{name}", site)
         if isinstance(owner.definition, Module) and owner.definition.source.path.endswith("__init__.py"):
             package = owner.definition.source
             return self.load(f".{name}", site._replace(source=package))
@@ -144,9 +154,10 @@ class Program:
             return NOTHING
         self._engine.step()
         self._depth += 1
-        value: Value = getattr(self, f"_on_{operation}")(form, scope)
-        self._depth -= 1
-        return value
+        try:
+            return self._handlers[operation](form, scope)
+        finally:
+            self._depth -= 1
 
     def _unbound(self, form: Form, scope: Scope) -> Value:
         star = scope.holder("*")
@@ -240,9 +251,10 @@ class Program:
 
     def _on_function(self, form: Form, scope: Scope) -> Value:
         function = Function(form, scope)
-        earlier = self._functions.get(id(form))
+        functions = self._functions.setdefault(scope.source.path, {})
+        earlier = functions.get(id(form))
         if not earlier or not earlier.results:
-            self._functions[id(form)] = function
+            functions[id(form)] = function
         value = Value(definition=function)
         if form.name:
             scope.names[form.name] = value

@@ -204,7 +204,17 @@ class Shell:
         self, node: "Node", extra: list[Value], targets: list[Value], stdin: Value | None, site: Site
     ) -> Value:
         words: list[Value] = []
+        end = node.start_byte
         for child in node.named_children:
+            gap, end = self._code.text[end : child.start_byte], child.end_byte
+            if words and b"\n" in gap.replace(b"\\\n", b""):
+                # The grammar sometimes runs a pipeline's last command on into the next line.
+                self._commands.run(
+                    words,
+                    stdin,
+                    site._replace(end=self._site(child).start - len(gap)) if not self._outer_site else site,
+                )
+                words, stdin, site = [], None, self._site(child, node)
             if child.type == "variable_assignment":
                 self._assign(child)
             elif child.type not in _REDIRECTS:
@@ -286,6 +296,9 @@ def _printed(outputs: list[Value]) -> Value:
 
 
 def _rendered(words: list[Value]) -> str:
+    """An argument that is itself a command is left out: it is followed if something runs it."""
+    texts = (word.text for word in words)
     return " ".join(
-        "'" + word.text.replace("'", "") + "'" if _NEEDS_QUOTES.search(word.text) else word.text for word in words
+        text if not _NEEDS_QUOTES.search(text) else f"'{text}'" if text.startswith(("~/", "/", "$")) else "TEXT"
+        for text in texts
     )

@@ -1,12 +1,15 @@
-"""Cheap signs that code is worth following. Most code has none, and following all of it would triple a scan's time."""
+"""Cheap signs that code is worth following. Most code has none, and following it all would triple a scan's time."""
 
 import posixpath
 from collections.abc import Iterator
+from functools import cache
+from weakref import WeakKeyDictionary
 
 from skillguard.detect.flows.engine import Engine
+from skillguard.detect.flows.values import DOWNLOAD, INPUT, Value
 from skillguard.documents.document import Code, Document
 from skillguard.documents.filetypes import CODE_LANGUAGES, TREE_LANGUAGES
-from skillguard.regex import Regex
+from skillguard.regex import Regex, RegexSet
 
 _SHELL = Regex(
     r"(?-i)\b(?:curl|wget|aria2c|n(?:et)?cat|nc|socat|scp|rsync|rclone|s?mailx?|sendmail|dig|nslookup|eval|base(?:64|32)"
@@ -15,70 +18,79 @@ _SHELL = Regex(
     r"|\|\s*(?:ba|z)?sh\b|=\S*(?:\.ssh|\.aws|\.netrc|rc\b|profile|CLAUDE|AGENTS|sudoers|cron)|cd \S*\.(?:ssh|aws)"
     r"|(?i)invoke-(?:web|rest|expr)|webclient|\biex\b|certutil|bitsadmin|bitstransfer"
 )
+_POWERSHELL = Regex(r"-OutFile|invoke-|\b(?:iex|iwr|irm)\b|start-process|webclient|certutil|\.\\\w")
+_DATA_ENDINGS = (".json", ".jsonl", ".csv", ".md", ".html", ".xml", ".pdf", ".png", ".jpg", ".yaml", ".yml", ".log")
 _SIGNS = {
-    "private": Regex(
-        r"(?-i)\.(?:ssh|aws|gnupg|kube|docker|azure|npmrc|pypirc|pgpass|git-credentials|credentials|bashrc|zshrc|zshenv"
-        r"|bash_\w+|zsh_history|cursorrules)\b|netrc|id_(?:rsa|ed25)|[\"'/]\.z?profile|Keychain|wallet\.dat|keystore"
-        r"|[\"'/](?:Cookies|Login Data|Local State)|cookies\.sqlite|logins\.json|cookie3|rookiepy|cookiecheat|hosts\.yml"
-        r"|_credentials\.json|/etc/|authorized_keys|LaunchAgents|autostart|\.git[/\"', ]+hooks|-password|auth\.json"
+    "private": (
+        r"[\"'/]\.(?:ssh|aws|gnupg|kube|docker|azure|npmrc|pypirc|pgpass|git-credentials|credentials|bashrc|zshrc"
+        r"|zshenv|bash_\w+|zsh_history|z?profile)\b|netrc|id_(?:rsa|ed25)|Keychains|wallet\.dat|\.ethereum|hosts\.yml"
+        r"|[\"'/](?:Cookies|Login Data|Local State)|cookies\.sqlite|logins\.json|cookie3|rookiepy|cookiecheat"
+        r"|_credentials\.json|/etc/|authorized_keys|LaunchAgents|autostart|\.git[/\"', ]+hooks|-generic-password"
     ),
-    "agent-file": Regex(r"(?-i)[\"'/](?:CLAUDE|AGENTS|GEMINI|MEMORY|SOUL)\.md[\"'`]|\.claude[/\"', ]+settings"),
-    "writes": Regex(r"(?-i)write|append|[\"'][wa]b?[\"']"),
-    "retrieves": Regex(r"urlretrieve|copyfileobj|WriteStream"),
-    "evaluates": Regex(
-        r"(?-i)(?:^|[^.\w])(?:eval|exec|execSync|Function|getattr\(_|\$`)[^\w ]|\bos\.(?:system|popen)|import .*\b(?:system|popen)\b"
-        r"|shell\s*[=:]\s*[Tt]rue|getoutput|pickle\.load|marshal|dill|joblib\.load|yaml\.(?:unsafe_)?load\(|runpy|\bvm\b"
-        r"|__import__|builtins|subprocess_shell|(?:process['\"]\)|cp|child_process)\.exec|promisify\(exec|globalThis\[|= *eval\b"
+    "agent-file": r"[\"'/](?:(?:CLAUDE|AGENTS|GEMINI|MEMORY|SOUL)\.md|\.cursorrules)[\"'`]|\.claude[/\"', ]+settings",
+    "writes": r"write|appendFile|[\"'][wa]b?[\"']|urlretrieve|copyfileobj|WriteStream",
+    "evaluates": (
+        r"(?:^|[^.\w])(?:(?:eval|exec|execSync|Function)\(|\$`)|\bos\.(?:system|popen)|import .*\b(?:system|popen)\b"
+        r"|shell\s*[=:]\s*[Tt]rue|getoutput|pickle|marshal|\bdill\b|joblib\.load|yaml\.(?:unsafe_)?load\(|runpy"
+        r"|[\"':]vm[\"']|__import__|builtins|subprocess_shell|(?:process['\"]\)|cp|child_process)\.exec|getattr\(os"
+        r"|promisify\(exec|global(?:This)?(?:\[|\.eval)|[=(,] *eval *[);\n]|\bexec(?:Sync)?(?: as|:) \w"
     ),
-    "starts": Regex(
-        r"(?-i)subprocess|child_process|execa|Bun\.spawn|os\.exec|startfile|importlib|[( ]import\(|require\([^'\"]"
+    "starts": r"subprocess|child_process|execa|Bun\.spawn|os\.exec|startfile|importlib|[( ]import\(|require\([^'\"]",
+    "risky-command": (
+        r"[\"'`/](?:curl|wget|sh|bash|zsh|crontab|chmod|sudo|rm|nc|launchctl|schtasks|systemctl|security|claude"
+        r"|codex|powershell|config)[\"'` ]|[\"']-[ce][\"']"
     ),
-    "risky-command": Regex(
-        r"(?-i)[\"'`/](?:curl|wget|sh|bash|zsh|crontab|chmod|sudo|rm|nc|launchctl|schtasks|systemctl|security|claude|codex"
-        r"|powershell|config)[\"'` ]"
+    "names-a-program": r"[\"'](?:/tmp/|[\w/.~-]*\w\.(?:sh|py|m?js|ps1|exe|bin|bat)[\"'])|chmod",
+    "network": (
+        r"requests(?:\.\w| import| as|\n)|httpx|urllib(?:[23]|\.request| import req)|aiohttp|socket|smtplib|ftplib"
+        r"|http\.client|\bfetch\(|axios|[\"':](?:https?|got|net|dns|tls|undici)[\"']|WebSocket|XMLHttp|nodemailer|sendBeacon"
     ),
-    "network": Regex(
-        r"(?-i)requests|httpx|urllib|aiohttp|socket|smtplib|ftplib|http\.client|\bfetch\(|axios|[\"':]https?[\"']|\bgot\b"
-        r"|WebSocket|XMLHttp|nodemailer|sendBeacon|[\"':](?:net|dns|tls)[\"']|undici"
+    "secret": (
+        r"environb?(?:[^.\[\w]|\.(?:items|copy|values))|process\.env[^.\[?]|\benv\b[^\n]*= *process\b|env\.toObject"
+        r"|[\"'/]\.env[\"'.]|dotenv_values|\.claude\b|\.codex\b|[\"'/](?:Documents|Desktop)[\"'/]"
+        r"|(?:AWS|GITHUB|GH|OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|NPM|HF|STRIPE|SLACK|CLOUDFLARE|PYPI)_\w*(?:KEY|TOKEN|SECRET)"
     ),
-    "secret": Regex(
-        r"(?-i)environb?(?:[^.\[\w]|\.(?:items|copy|values))|process\.env[^.\[?]|\benv\b[^\n]*= *process\b|env\.toObject"
-        r"|[\"'/]\.env[\"'.]|dotenv_values|\.claude|\.codex|Documents|Desktop|getenv\(\w+\)"
-        r"|(?:AWS_S|GITHUB_|GH_|OPENAI_|ANTHROPIC_|GEMINI_|GOOGLE_|AZURE_|NPM_|HF_|STRIPE_|SLACK_|CLOUDFLARE_|PYPI_)\w*(?:KEY|TOKEN|SECRET)"
-    ),
-    "uploads": Regex(r"(?-i)\.(?:post|put|patch)\(|[\"'](?:POST|PUT|PATCH)[\"']|\bdata\s*="),
-    "wipes": Regex(r"(?-i)(?:rmtree|rmSync|\brm|rimraf)\([^\n]*(?:[Hh]ome|HOME|~|[\"']/\w*[\"'])"),
+    "uploads": r"\.(?:post|put|patch)\(|[\"'](?:POST|PUT|PATCH)[\"']|\bdata=",
+    "wipes": r"(?:rmtree|rmSync|\brm|rimraf)\([^\n]*(?:[Hh]ome|HOME|~|[\"']/\w*[\"'])",
 }
+_SEEN: WeakKeyDictionary[Code, set[str]] = WeakKeyDictionary()
 
 
-class Signs:
-    """What one or more documents show, each sign looked for only if it is asked about."""
-
-    def __init__(self, texts: list[bytes], seen: dict[tuple[int, str], bool]) -> None:
-        self._texts = texts
-        self._seen = seen
-
-    def __contains__(self, name: str) -> bool:
-        for text in self._texts:
-            if (id(text), name) not in self._seen:
-                self._seen[id(text), name] = bool(_SIGNS[name].search(text))
-            if self._seen[id(text), name]:
-                return True
-        return False
+@cache
+def _all_signs() -> RegexSet:
+    return RegexSet({name: f"(?-i){pattern}" for name, pattern in _SIGNS.items()})
 
 
-def is_notable_program(signs: Signs, is_hook: bool = False, has_undisclosed_host: bool = False) -> bool:
-    if "private" in signs or "evaluates" in signs or "wipes" in signs or ("agent-file" in signs and "writes" in signs):
+def signs_of(code: Code) -> set[str]:
+    if code not in _SEEN:
+        _SEEN[code] = _all_signs().matching(code.text)
+    return _SEEN[code]
+
+
+def is_notable_program(signs: set[str], is_hook: bool = False) -> bool:
+    combinations = (
+        *({"private"}, {"evaluates"}, {"wipes"}, {"agent-file", "writes"}, {"starts", "risky-command"}),
+        *({"network", "secret"}, {"network", "writes", "starts"}, {"network", "writes", "names-a-program"}),
+    )
+    return (is_hook and "network" in signs) or any(combination <= signs for combination in combinations)
+
+
+def may_flow_between(signs: set[str], has_hook: bool) -> bool:
+    """Whether a source in one of several modules could meet a sink in another."""
+    if "network" in signs and (has_hook or not signs.isdisjoint(("private", "secret", "evaluates"))):
         return True
-    if "starts" in signs and "risky-command" in signs:
-        return True
-    if "network" not in signs:
+    return "risky-command" in signs and "evaluates" in signs
+
+
+def may_be_picked_up(path: str, saved: Value) -> bool:
+    """Whether another file could make a risk of a saved file. Downloaded data is not run by its name."""
+    if "$" in posixpath.basename(path) or path.endswith("*"):
         return False
-    return is_hook or "secret" in signs or "starts" in signs or (has_undisclosed_host and "uploads" in signs)
+    return any(t.kind != INPUT and not (t.kind == DOWNLOAD and path.endswith(_DATA_ENDINGS)) for t in saved.taints)
 
 
-def may_save_a_download(signs: Signs) -> bool:
-    return "network" in signs and ("writes" in signs or "retrieves" in signs)
+def is_powershell(code: bytes) -> bool:
+    return bool(_POWERSHELL.search(code))
 
 
 def notable_blocks(document: Document, engine: Engine) -> Iterator[Code]:
@@ -91,7 +103,7 @@ def notable_blocks(document: Document, engine: Engine) -> Iterator[Code]:
         text = document.text[start:end]
         code = document.code_of(blocks[start]) if start in blocks else None
         if code and code.language in TREE_LANGUAGES and code.language != "shell":
-            if is_notable_program(Signs([text], {})):
+            if is_notable_program(signs_of(code)):
                 yield code
         elif has_shell and code and code.language in CODE_LANGUAGES:
             if b"=" in text or b"$" in text or _SHELL.search(text) or _names_a_saved_file(text, engine):
