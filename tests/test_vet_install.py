@@ -25,7 +25,7 @@ RULE = "---\ndescription: House style. Use when writing TypeScript.\nglobs: **/*
 DIES_AT_A_STEP = """
 import os, sys
 from skillguard import cli
-from skillguard.vet import durable
+from skillguard import durable
 
 steps_left, can_exchange = int(sys.argv[1]), sys.argv[2] == "True"
 

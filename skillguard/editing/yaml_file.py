@@ -11,9 +11,9 @@ from typing import Any
 import yaml
 
 from skillguard.documents import encoding
+from skillguard.durable import write_atomically
 from skillguard.editing import yaml_text
 from skillguard.errors import SkillguardError
-from skillguard.vet.durable import write_atomically
 
 
 class YamlFile:

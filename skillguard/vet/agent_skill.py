@@ -3,8 +3,8 @@
 import os
 from importlib import resources
 
+from skillguard.durable import write_atomically
 from skillguard.errors import SkillguardError
-from skillguard.vet.durable import write_atomically
 
 NAME = "vet-before-install"
 

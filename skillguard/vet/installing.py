@@ -16,9 +16,10 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
+from skillguard import durable
 from skillguard.errors import SkillguardError
 from skillguard.snapshot import archive
-from skillguard.vet import durable, records
+from skillguard.vet import records
 from skillguard.vet.contents import Contents, check_writable
 from skillguard.vet.locations import loaded_folders, state_dir
 from skillguard.vet.records import Record

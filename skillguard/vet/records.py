@@ -10,8 +10,8 @@ import uuid
 from datetime import date
 from typing import Any, NamedTuple
 
+from skillguard.durable import write_atomically
 from skillguard.errors import SkillguardError
-from skillguard.vet.durable import write_atomically
 from skillguard.vet.locations import state_dir
 
 VERSION = 1

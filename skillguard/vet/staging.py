@@ -13,12 +13,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from skillguard import limits
+from skillguard.durable import remove_tree
 from skillguard.errors import Unreadable
 from skillguard.git import Repository
 from skillguard.packages.discovery import Layout
 from skillguard.snapshot import archive, sources
 from skillguard.snapshot.tree import Entry, Snapshot, is_within, join
-from skillguard.vet.durable import remove_tree
 
 # A source may hold many packages, each of which has its own limits.
 _MOST_FILES = 10 * limits.FILES_IN_PACKAGE
