@@ -1,6 +1,7 @@
 """Decides what one file is, and scans it as that."""
 
 import hashlib
+import os
 import posixpath
 from typing import NamedTuple
 
@@ -17,6 +18,9 @@ from skillguard.errors import Unreadable
 from skillguard.model.finding import Finding
 from skillguard.packages.contents import File
 
+FAILED_SCAN = "skillguard failed on this file, and an internal error is never a pass."
+
+_HOW_TO_REPORT = "Run again with SKILLGUARD_DEBUG=1 for details, and report it."
 _RULE_BY_KIND = {"link-out": "symlink-escape", "path-out": "archive-escape", "link-dangling": "symlink-dangling"}
 _RULE_BY_FORMAT = {"executable": "executable-file", "bytecode": "bytecode-file"}
 _WHY_UNREAD = {"unknown": "it is a binary file of an unknown kind", "lfs-pointer": "its content is kept in Git LFS"}
@@ -56,6 +60,13 @@ def scan_file(file: File, content_hash: str, scanner: TextScanner, grader: Grade
         return _scan_content(file, content_hash, scanner, grader)
     except Unreadable as error:
         return ScannedFile(content_hash, (grader.unscanned("", content_hash, str(error)),))
+    except (RecursionError, MemoryError):
+        return ScannedFile(findings=(grader.unscanned("", content_hash, "it is too large or too deeply nested"),))
+    except Exception as error:  # One file must not cost the report on all the others.
+        if os.environ.get("SKILLGUARD_DEBUG"):
+            raise
+        failure = grader.unscanned("", content_hash, f"internal error ({type(error).__name__})")
+        return ScannedFile(findings=(failure._replace(reason=FAILED_SCAN, fix=_HOW_TO_REPORT),))
 
 
 def _scan_content(file: File, content_hash: str, scanner: TextScanner, grader: Grader) -> ScannedFile:

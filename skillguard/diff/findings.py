@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from skillguard.detect.file import FAILED_SCAN
 from skillguard.model.finding import RANK, Finding
 
 # From the surest sign that two findings with one identity are the same occurrence to the weakest.
@@ -24,8 +25,8 @@ def compare(head: Sequence[Finding], base: Sequence[Finding]) -> tuple[Finding, 
         still_unmatched = []
         for finding in unmatched:
             if earlier := waiting.get(key(finding)):
-                has_risen = RANK[earlier.pop().severity] < RANK[finding.severity]
-                compared.append(finding._replace(status="new" if has_risen else "existing"))
+                is_new = RANK[earlier.pop().severity] < RANK[finding.severity] or finding.reason == FAILED_SCAN
+                compared.append(finding._replace(status="new" if is_new else "existing"))
             else:
                 still_unmatched.append(finding)
         unmatched = still_unmatched

@@ -1,13 +1,14 @@
 """Finds the packages that a change touches, and pairs each with its earlier self."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from skillguard import limits
 from skillguard.documents import encoding, frontmatter
-from skillguard.packages.contents import covered_files, read_package
+from skillguard.packages.contents import covered_paths, read_package
 from skillguard.packages.discovery import Layout, Package
-from skillguard.snapshot.archive import Budget, outer_path
+from skillguard.packages.locations import is_ci_workflow
+from skillguard.snapshot.archive import outer_path
 from skillguard.snapshot.tree import is_within
 
 _SIMILAR = 0.5
@@ -26,23 +27,27 @@ class _Likeness(NamedTuple):
 
 
 def touched(layout: Layout, changed: Collection[str]) -> set[Package]:
-    """The packages that cover a changed path."""
-    found: set[Package] = set()
+    """The packages that cover a changed path, on this side of the change."""
+    present = {path for path in changed if path in layout.snapshot.entries and not layout.is_excluded(path)}
+    if not present:
+        return set()
+    found = {package for package in layout.packages if outer_path(package.main_file) in present}
+    suspects = {package for link in layout.links for package in (layout.owner(link), layout.skill_around(link))}
     has_shared_change = False
-    for path in changed:
+    for path in present:
         skill, owner = layout.skill_around(path), layout.owner(path)
-        found.update(package for package in (owner, skill) if package)
-        # Nothing points into another skill's folder, so a change there needs no search for references.
+        if not is_ci_workflow(path):
+            found.update(package for package in (owner, skill) if package)
+        if (plugin := layout.plugin_around(path)) and skill and is_within(plugin.path, skill.path):
+            suspects.add(plugin)
+        # Only a link can lead into another skill's folder, so a change there needs no search for references.
         has_shared_change |= not skill or not skill.path or owner != skill
-    linking = {layout.owner(link) for link in layout.links}
-    for package in layout.packages:
-        if outer_path(package.main_file) in changed:
-            found.add(package)
-        elif package not in found and (has_shared_change or package in linking):
-            files = covered_files(layout, package, Budget())
-            if any(file.path in changed for file in files) or _links_through(layout, package, changed):
-                found.add(package)
-    return found
+    return found | {
+        package
+        for package in layout.packages
+        if package not in found and (has_shared_change or package in suspects)
+        if not present.isdisjoint(covered_paths(layout, package))
+    }
 
 
 def pairs(head: Layout, base: Layout, changed: Collection[str], gated: Collection[str] | None = None) -> list[Pair]:
@@ -54,10 +59,10 @@ def pairs(head: Layout, base: Layout, changed: Collection[str], gated: Collectio
     if vanished and appeared:
         paired |= _moved(head, appeared, base, vanished)
     relevant = changed if gated is None else gated
-    touched_now = touched(head, relevant)
-    # A package can lose a file that only the base covers, and gain one when a neighbour stops being a skill.
-    deleted = [path for path in relevant if path not in head.snapshot.entries]
-    touched_before = touched(base, deleted) if deleted else set()
+    touched_now = touched(head, {*relevant, *_regrouped(head, base, relevant)})
+    # A package can lose a file that only the base covers.
+    deleted = (path for path in relevant if path not in head.snapshot.entries)
+    touched_before = touched(base, {*deleted, *_regrouped(base, head, relevant)})
     kept = set(paired.values())
     return [
         *(
@@ -74,10 +79,16 @@ def pairs(head: Layout, base: Layout, changed: Collection[str], gated: Collectio
     ]
 
 
-def _links_through(layout: Layout, package: Package, changed: Collection[str]) -> bool:
-    """A link that resolves is not itself among the covered files, so a change to one needs this check."""
-    changed_links = (link for link in layout.links if link in changed)
-    return any(changed_links) and any(is_within(link, package.path) for link in layout.links)
+def _regrouped(side: Layout, other: Layout, changed: Collection[str]) -> Iterator[str]:
+    """Files that may be as they were, but that the change hands to other packages on `side`."""
+    has_new_roles = False
+    for path in changed:
+        if (skill := other.skill_around(path)) and skill.main_file == path and skill.path not in side.skills:
+            yield from side.snapshot.under(skill.path) if skill.path else ()
+        plugin = side.plugin_around(path)
+        has_new_roles |= path in side.snapshot.links or (plugin is not None and plugin.main_file == path)
+    if has_new_roles:
+        yield from (path for path, role in side.roles.items() if other.roles.get(path) != role)
 
 
 def _moved(head: Layout, appeared: list[Package], base: Layout, vanished: list[Package]) -> dict[Package, Package]:

@@ -2,6 +2,8 @@
 
 import re
 
+from skillguard.snapshot.archive import is_member
+
 _TEXT_PART = re.compile(
     r"!/(?:word/(?:document|comments|footnotes|endnotes|header\d*|footer\d*)|xl/(?:sharedStrings|comments\d*)"
     r"|xl/worksheets/[^/]+|ppt/(?:slides|notesSlides|comments)/[^/]+|content)\.xml\Z"
@@ -11,7 +13,7 @@ _TAG = re.compile(r"<[^<>]*+>")
 
 
 def is_text_part(path: str) -> bool:
-    return bool(_TEXT_PART.search(path))
+    return is_member(path) and bool(_TEXT_PART.search(path))
 
 
 def text_of(xml: str) -> str:

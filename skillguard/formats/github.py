@@ -14,13 +14,14 @@ _MOST_ERRORS, _MOST_WARNINGS = 200, 50
 
 
 def render(report: Report) -> str:
-    return annotations(report) + for_log(closing_line(report)) + "\n"
+    notices = "".join(f"{command('notice', printable(notice), title='skillguard')}\n" for notice in report.notices)
+    return annotations(report) + notices + for_log(closing_line(report)) + "\n"
 
 
 def annotations(report: Report) -> str:
     """One error for each reason that the gate fails, then warnings for what else is new."""
     findings = report.findings
-    errors = [command("error", failure, title="skillguard") for failure in report.failures]
+    errors = [command("error", printable(failure), title="skillguard") for failure in report.failures]
     errors += [_annotation("error", finding) for finding in findings if finding.blocking]
     warnings = [
         _annotation("warning", finding)

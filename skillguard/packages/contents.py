@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from skillguard import limits
 from skillguard.errors import Unreadable
-from skillguard.packages.discovery import Layout, Package, member_path
+from skillguard.packages.discovery import Layout, Package
 from skillguard.packages.locations import PLUGIN_HOOKS, PackageType, is_ci_workflow
 from skillguard.packages.references import DOCS, is_code
 from skillguard.snapshot import archive
@@ -32,7 +32,7 @@ class File(NamedTuple):
 
 def read_package(layout: Layout, package: Package) -> Iterator[File]:
     budget = archive.Budget()
-    is_zipped = archive.SEPARATOR in package.main_file
+    is_zipped = archive.is_member(package.main_file)
     for file in covered_files(layout, package, budget):
         for unpacked in _unpacked(layout, file, budget, 1):
             yield unpacked._replace(is_main=unpacked.path == package.main_file) if is_zipped else unpacked
@@ -40,57 +40,112 @@ def read_package(layout: Layout, package: Package) -> Iterator[File]:
 
 def covered_files(layout: Layout, package: Package, budget: archive.Budget) -> Iterator[File]:
     """The covered files as the repository holds them, with archives still closed."""
-    snapshot = layout.snapshot
-    plugin = layout.plugin_around(package.main_file)
-    folders = list(dict.fromkeys([package.folder, *([plugin.path] if plugin else []), ""]))
-    own = sorted(layout.own_files(package), key=lambda path: path != package.main_file)
-    pending = deque(File(path, layout.role(path), True, is_main=path == package.main_file) for path in own)
-    seen = set(own)
-    # Without anything outside to point to, there is no need to look for references.
-    has_outside = len(snapshot.entries) > len(own) and bool(layout.shared_names)
+    return _Walk(layout, package, budget).files()
 
-    def cover(file: File) -> None:
-        if file.path not in seen and not layout.is_excluded(file.path):
-            seen.add(file.path)
-            pending.append(file)
 
-    if plugin and package.type == "skill" and (hooks := join(plugin.path, PLUGIN_HOOKS)) in snapshot.entries:
-        cover(File(hooks, "plugin", False))
-    while pending:
-        file = pending.popleft()
-        entry = snapshot.entries[file.path]
-        if entry.kind == "submodule":
-            yield file._replace(kind="submodule", detail=entry.object_id)
-        elif entry.kind == "link":
-            target = snapshot.resolve(file.path)
-            if target is None:
-                yield file._replace(kind="link-out", detail=snapshot.link_target(file.path))
-            elif target in snapshot.entries and snapshot.entries[target].kind != "link":
-                # What a link leads to is loaded under the link's name, even if it was already read under its own.
-                if file.role != "file" and file.role != layout.role(target):
-                    seen.discard(target)
-                    pending = deque(waiting for waiting in pending if waiting.path != target)
-                cover(file._replace(path=target))
-            elif behind := snapshot.under(target):
-                for path in behind if not is_within(file.path, target) else ():
-                    cover(File(path, layout.role(path), file.is_own))
+def covered_paths(layout: Layout, package: Package) -> set[str]:
+    """The covered files, and every link on the way to one."""
+    walk = _Walk(layout, package, archive.Budget())
+    return {file.path for file in walk.files()} | walk.seen | walk.links
+
+
+class _Walk:
+    def __init__(self, layout: Layout, package: Package, budget: archive.Budget) -> None:
+        self._layout = layout
+        self._snapshot = layout.snapshot
+        self._package = package
+        self._budget = budget
+        own = sorted(layout.own_files(package), key=lambda path: path != package.main_file)
+        self._pending = deque(File(path, layout.role(path), True, is_main=path == package.main_file) for path in own)
+        self.seen = set(own)
+        self.links: set[str] = set()
+        self._linked: set[tuple[str, object]] = set()
+        # Without anything outside to point to, there is no need to look for references.
+        self._has_outside = len(self._snapshot.entries) > len(own) and bool(layout.shared_names)
+        plugin = layout.plugin_around(package.main_file)
+        self._folders = list(dict.fromkeys([package.folder, *([plugin.path] if plugin else []), ""]))
+        if plugin and package.type == "skill" and (hooks := join(plugin.path, PLUGIN_HOOKS)) in self._snapshot.entries:
+            self._cover(File(hooks, "plugin", False))
+
+    def files(self) -> Iterator[File]:
+        while self._pending:
+            file = self._pending.popleft()
+            entry = self._snapshot.entries[file.path]
+            if entry.kind == "submodule":
+                yield file._replace(kind="submodule", detail=entry.object_id)
+            elif entry.kind == "link":
+                yield from self._follow_link(file)
             else:
-                yield file._replace(kind="link-dangling", detail=snapshot.link_target(file.path))
-        else:
-            try:
-                budget.take_file()
-                content = snapshot.read(file.path)
-                budget.take_bytes(len(content))
-            except Unreadable as error:
-                yield file._replace(kind="unreadable", detail=str(error), object_id=entry.object_id)
-                if budget.files < 0:
-                    return
-                continue
-            yield file._replace(content=content)
-            if has_outside and _leads_onward(file, content):
-                for path in layout.references(file.path, _as_utf8(content), folders[not file.is_own :] or [""]):
-                    if path not in seen and _may_cover(layout, package, file, content, path):
-                        cover(File(path, layout.role(path), False))
+                yield self._read(file)
+
+    def _cover(self, file: File) -> None:
+        if file.path not in self.seen and not self._layout.is_excluded(file.path):
+            self.seen.add(file.path)
+            self._pending.append(file)
+
+    def _read(self, file: File) -> File:
+        try:
+            self._budget.take_file()
+            content = self._snapshot.read(file.path)
+            self._budget.take_bytes(len(content))
+        except Unreadable as error:
+            object_id = self._give_up(file) if self._budget.files < 0 else self._snapshot.entries[file.path].object_id
+            return file._replace(kind="unreadable", detail=str(error), object_id=object_id)
+        if self._has_outside and _leads_onward(file, content):
+            self._follow_references(file, content)
+        return file._replace(content=content)
+
+    def _give_up(self, file: File) -> str:
+        """Gives an id for all that stays unread, so that a change to any of it makes the finding new."""
+        unread = [self._snapshot.entries[waiting.path].object_id for waiting in (file, *self._pending)]
+        self._pending.clear()
+        return " ".join(unread)
+
+    def _follow_references(self, file: File, content: bytes) -> None:
+        folders = self._folders[not file.is_own :] or [""]
+        # Outside code is followed through what it runs or imports, not through every file that it names.
+        wants_code = not file.is_own and is_code(file.path, content)
+        for named in self._layout.references(file.path, _as_utf8(content), folders):
+            path = named if named in self._snapshot.entries else self._snapshot.resolve(named, self.links)
+            is_wanted = not wants_code or is_code(named, b"") or "." not in posixpath.basename(named)
+            if path and path not in self.seen and is_wanted and not self._is_left_out(path):
+                self._cover(File(path, self._layout.role(path), False))
+
+    def _follow_link(self, link: File) -> Iterator[File]:
+        snapshot = self._snapshot
+        target = snapshot.resolve(link.path, self.links)
+        if target is None:
+            yield link._replace(kind="link-out", detail=snapshot.link_target(link.path))
+        elif target in snapshot.links or not snapshot.exists(target):
+            yield link._replace(kind="link-dangling", detail=snapshot.link_target(link.path))
+        elif target in snapshot.entries:
+            self._cover_linked_file(link, target)
+        elif not is_within(link.path, target) and (target, link.is_own) not in self._linked:
+            self._linked.add((target, link.is_own))
+            # The package's own link may lead into another skill, but a folder of skills is not a part of it.
+            entered = self._layout.skill_around(f"{target}/") if link.is_own else None
+            for path in snapshot.under(target):
+                if not self._is_left_out(path) or (entered and self._layout.skill_around(path) == entered):
+                    self._cover(File(path, self._layout.role(path), link.is_own))
+
+    def _cover_linked_file(self, link: File, target: str) -> None:
+        if link.role == "file":
+            if link.is_own or not self._is_left_out(target):
+                self._cover(link._replace(path=target))
+            return
+        # What a link leads to is loaded under the link's name, even if it was already read under its own.
+        if link.role != self._layout.role(target) and (target, link.role) not in self._linked:
+            self._linked.add((target, link.role))
+            if target in self.seen:
+                self.seen.discard(target)
+                self._pending = deque(waiting for waiting in self._pending if waiting.path != target)
+        self._cover(link._replace(path=target))
+
+    def _is_left_out(self, path: str) -> bool:
+        """CI workflows and other skills' folders. A skill at the root does not keep the whole repository to itself."""
+        skill = self._layout.skill_around(path)
+        is_in_other_skill = skill and skill != self._package and (skill.path or path == skill.main_file)
+        return bool(is_in_other_skill) or is_ci_workflow(path)
 
 
 def _leads_onward(file: File, content: bytes) -> bool:
@@ -99,15 +154,6 @@ def _leads_onward(file: File, content: bytes) -> bool:
     if is_code(file.path, content) or (file.role != "file" and file.path.endswith(_SETTINGS)):
         return True
     return file.is_own and (file.role != "file" or file.path.lower().endswith((*DOCS, "package.json")))
-
-
-def _may_cover(layout: Layout, package: Package, source: File, content: bytes, path: str) -> bool:
-    skill = layout.skill_around(path)
-    if is_ci_workflow(path) or (skill and skill != package and (skill.path or path == skill.main_file)):
-        return False
-    # Outside code is followed through what it runs or imports, not through every file that it names.
-    is_outside_code = not source.is_own and is_code(source.path, content)
-    return not is_outside_code or is_code(path, b"") or "." not in posixpath.basename(path)
 
 
 def _as_utf8(content: bytes) -> bytes:
@@ -124,7 +170,7 @@ def _unpacked(layout: Layout, file: File, budget: archive.Budget, depth: int) ->
         if depth > limits.ARCHIVE_DEPTH:
             raise Unreadable(f"archives are nested more than {limits.ARCHIVE_DEPTH} deep")
         for member in archive.members(file.path, file.content, budget):
-            path = member_path(file.path, member.name)
+            path = archive.member_path(file.path, member.name)
             inner = File(path, layout.role(path), file.is_own, content=member.content)
             if archive.escapes(member.name):
                 yield inner._replace(kind="path-out", detail=member.name)

@@ -18,6 +18,7 @@ from skillguard.packages.locations import (
 )
 from skillguard.packages.references import names_of, referenced
 from skillguard.snapshot import archive
+from skillguard.snapshot.archive import member_path
 from skillguard.snapshot.tree import Snapshot, is_within, join
 
 _PLUGIN_FOLDERS: dict[str, PackageType] = {"commands": "command", "agents": "subagent"}
@@ -47,9 +48,10 @@ class Layout:
         self.skills: dict[str, Package] = {}
         self.plugins: dict[str, Package] = {}
         self.single_files: dict[str, Package] = {}
-        self.links = [path for path, entry in snapshot.entries.items() if entry.kind == "link"]
+        self.links = sorted(snapshot.links)
         self._zipped: list[Package] = []
-        self._roles: dict[str, PackageType] = {}
+        self.roles: dict[str, PackageType] = {}
+        """The files that an agent loads by themselves, also through a link or a plugin's manifest."""
         self._references: dict[tuple[str, ...], list[str]] = {}
         self._discover()
 
@@ -72,8 +74,8 @@ class Layout:
 
     def role(self, path: str) -> PackageType:
         """How an agent would load a file, also one that lies inside another package."""
-        if path in self._roles:
-            return self._roles[path]
+        if path in self.roles:
+            return self.roles[path]
         located = locate(path)
         return located[0] if located else "file"
 
@@ -93,7 +95,7 @@ class Layout:
         return owner
 
     def own_files(self, package: Package) -> list[str]:
-        if archive.SEPARATOR in package.main_file or not package.is_folder:
+        if archive.is_member(package.main_file) or not package.is_folder:
             return [archive.outer_path(package.main_file)]
         paths = (path for path in self.snapshot.under(package.path) if not is_ci_workflow(path))
         if package.type == "skill":
@@ -113,7 +115,7 @@ class Layout:
 
     def add_named_file(self, path: str) -> None:
         """A file that the user names is scanned even if no agent would load it."""
-        if self.owner(path) or any(archive.outer_path(package.path) == path for package in self._zipped):
+        if self.owner(path) or any(archive.outer_path(package.main_file) == path for package in self._zipped):
             return
         if not self._open(path):
             self.single_files[path] = Package(path, "file", path)
@@ -149,7 +151,7 @@ class Layout:
                 loose.setdefault(path, kind)
         for path in filter(self._is_lost_skill, self.links):
             loose[path] = "skill"
-        self._roles = loose
+        self.roles = loose
         for path, kind in loose.items():
             skill = self.skill_around(path)
             if not skill or not skill.path:
@@ -158,7 +160,7 @@ class Layout:
     def _loadable_paths(self) -> Iterator[tuple[str, str]]:
         """Each path, with the name under which an agent sees it: they differ behind a linked folder."""
         yield from zip(self.snapshot.paths, self.snapshot.paths, strict=True)
-        for link in sorted(filter(is_in_agent_folder, self.links)):
+        for link in filter(is_in_agent_folder, self.links):
             if target := self.snapshot.resolve(link):
                 yield from ((path, link + path[len(target) :]) for path in self.snapshot.under(target))
 
@@ -219,7 +221,3 @@ def _zipped_skills(path: str, content: bytes, budget: archive.Budget, depth: int
 
 def _is_skill_file(name: str) -> bool:
     return name.replace("\\", "/").rpartition("/")[2].lower() == "skill.md"
-
-
-def member_path(archive_path: str, name: str) -> str:
-    return archive_path + archive.SEPARATOR + posixpath.normpath(name.replace("\\", "/")).lstrip("/")

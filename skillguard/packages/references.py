@@ -66,7 +66,7 @@ def referenced(snapshot: Snapshot, path: str, content: bytes, folders: list[str]
         for folder in [own_folder, *folders] if is_specific else [own_folder]:
             target = posixpath.normpath(join(folder, name))
             choices = module_files(target) if name[0] == "." and path.endswith(JAVASCRIPT) else [target]
-            if found := next((choice for choice in choices if choice in snapshot.entries), None):
+            if found := next(filter(snapshot.leads_to_entry, choices), None):
                 yield found
                 break
 
@@ -110,7 +110,7 @@ def python_imports(content: bytes) -> Iterator[str]:
 
 def _python_imports(snapshot: Snapshot, folder: str, content: bytes) -> Iterator[str]:
     for module in python_imports(content):
-        yield from (path for path in python_module_files(folder, module) if path in snapshot.entries)
+        yield from filter(snapshot.leads_to_entry, python_module_files(folder, module))
 
 
 def _relative_name(word: bytes) -> str:

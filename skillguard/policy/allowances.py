@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from skillguard.model.finding import Allowance, Finding
 from skillguard.model.report import Report
-from skillguard.snapshot.archive import outer_path
+from skillguard.snapshot.archive import outer_path_of_typed
 from skillguard.snapshot.tree import is_within
 from skillguard.target import Target
 
@@ -46,7 +46,7 @@ def unused(allowances: Sequence[Allowance], report: Report, target: Target) -> I
     if changed and target.gated_paths is not None:
         changed &= target.gated_paths
     for allowance in allowances:
-        path = outer_path(allowance.path)
+        path = outer_path_of_typed(allowance.path, target.head.entries.__contains__)
         was_scanned = (changed is None or path in changed) and any(is_within(path, scope) for scope in target.scopes)
         is_covered = "" in target.scopes or any(is_within(path, package.path) for package in report.packages)
         if was_scanned and is_covered and (allowance.fingerprint, allowance.path) not in used:

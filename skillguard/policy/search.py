@@ -9,7 +9,7 @@ from skillguard.git import Repository
 from skillguard.model.finding import Finding
 from skillguard.policy.settings import Policy
 from skillguard.snapshot import sources
-from skillguard.snapshot.archive import outer_path
+from skillguard.snapshot.archive import outer_path_of_typed
 from skillguard.snapshot.tree import is_within
 
 
@@ -45,7 +45,7 @@ def _views(path: str | None, policy: Policy, root: str) -> Iterator[target.Targe
     if (repository := Repository.around(root)) and is_within(path or "", ""):
         yield target.next_commit(repository, sources.of_index(repository), policy.base_branch)
         yield target.work_in_progress(repository, policy.base_branch)._replace(when_untouched="pass")
-    if path and os.path.exists(location := os.path.join(root, outer_path(path))):
+    if path and os.path.exists(location := outer_path_of_typed(os.path.join(root, path), os.path.isfile)):
         named = target.audit([location])
         if named.head.folder == root:
             yield named

@@ -4,7 +4,8 @@ import io
 import os
 import posixpath
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import accumulate
 from typing import IO, NamedTuple
 
 from skillguard import limits
@@ -15,6 +16,12 @@ SEPARATOR = "!/"
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _GZIP, _BZIP2, _XZ = b"\x1f\x8b\x08", b"1AY&SY", b"\xfd7zXZ\x00"
+
+
+class MemberPath(str):
+    """A path into an archive. Only its type says so, since the name of a real folder may end in `!` too."""
+
+    outer: str
 
 
 class Budget:
@@ -56,9 +63,25 @@ def is_archive(content: bytes) -> bool:
     return content.startswith((*_ZIP, _GZIP, _XZ)) or _is_bzip2(content) or _is_tar(content)
 
 
+def member_path(archive_path: str, name: str) -> MemberPath:
+    path = MemberPath(archive_path + SEPARATOR + posixpath.normpath(name.replace("\\", "/")).lstrip("/"))
+    path.outer = outer_path(archive_path)
+    return path
+
+
+def is_member(path: str) -> bool:
+    return isinstance(path, MemberPath)
+
+
 def outer_path(path: str) -> str:
     """The file in the repository that holds a path."""
-    return path.partition(SEPARATOR)[0]
+    return path.outer if isinstance(path, MemberPath) else path
+
+
+def outer_path_of_typed(text: str, is_file: Callable[[str], bool]) -> str:
+    """The same for a path that a person wrote down, where only the files at hand can tell."""
+    starts = accumulate(text.split(SEPARATOR), lambda start, part: start + SEPARATOR + part)
+    return next(filter(is_file, starts), text.partition(SEPARATOR)[0])
 
 
 def escapes(name: str) -> bool:

@@ -38,10 +38,15 @@ class Snapshot:
         self.roots = roots
         self.commit = commit
         self.ignored = ignored
+        self._link_targets: dict[str, str] = {}
 
     @cached_property
     def paths(self) -> list[str]:
         return sorted(self.entries)
+
+    @cached_property
+    def links(self) -> frozenset[str]:
+        return frozenset(path for path, entry in self.entries.items() if entry.kind == "link")
 
     def under(self, folder: str) -> list[str]:
         if not folder:
@@ -89,8 +94,21 @@ class Snapshot:
                 continue
         return {path: found[path] for path in files if path in found}
 
-    def resolve(self, path: str) -> str | None:
-        """Follow links. None if the path leaves the tree; a dangling or looping link gives a path that is no file."""
+    def leads_to_entry(self, path: str) -> bool:
+        """Whether a path names a file or a link, also by way of a linked folder."""
+        if path in self.entries:
+            return True
+        folder = path if self.links else ""
+        while folder := folder.rpartition("/")[0]:
+            if folder in self.links:
+                return self.resolve(path) in self.entries
+        return False
+
+    def resolve(self, path: str, passed: set[str] | None = None) -> str | None:
+        """Follow links, and add each to `passed`.
+
+        None if the path leaves the tree; a dangling or looping link gives a path that is no file.
+        """
         resolved: list[str] = []
         pending = path.split("/")[::-1]
         hops = 0
@@ -101,7 +119,9 @@ class Snapshot:
             elif part not in ("", "."):
                 resolved.append(part)
                 current = "/".join(resolved)
-                if current in self.entries and self.entries[current].kind == "link":
+                if current in self.links:
+                    if passed is not None:
+                        passed.add(current)
                     hops += 1
                     if hops > limits.LINK_HOPS:
                         return current
@@ -114,10 +134,14 @@ class Snapshot:
         return final if any(is_within(final, root) for root in self.roots) else None
 
     def link_target(self, path: str) -> str:
-        try:
-            return os.fsdecode(self.read(path, limits.MIB)).replace("\\", "/")
-        except Unreadable:
-            return posixpath.basename(path)
+        if path not in self._link_targets:
+            try:
+                # Git stores any bytes as a link, though no system would create a longer one.
+                target = self.read(path, limits.BYTES_IN_LINK)
+                self._link_targets[path] = target.decode(errors="surrogateescape").replace("\\", "/")
+            except Unreadable:
+                self._link_targets[path] = posixpath.basename(path)
+        return self._link_targets[path]
 
     def changed_since(self, other: "Snapshot") -> set[str]:
         """Paths that were added, removed or edited. A file read from disk counts as edited."""

@@ -97,7 +97,7 @@ def contents_of(stage: Stage, layout: Layout, package: Package) -> Contents:
     present = snapshot.under(package.path) if is_whole_folder else owned
     problems = [p for p in stage.problems if is_within(p.path, package.path) or is_within(package.path, p.path)]
     problems += [*_missing(snapshot, owned), *_unsafe_names(files)]
-    if package.type == "skill" and (not package.is_folder or archive.SEPARATOR in package.main_file):
+    if package.type == "skill" and (not package.is_folder or archive.is_member(package.main_file)):
         problems.append(Problem(package.path, "it is a link or an archive that could not be opened as a folder"))
     return Contents(
         package,
