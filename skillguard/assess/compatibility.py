@@ -18,75 +18,29 @@ class _Tool(NamedTuple):
 
 
 _MARKDOWN = (".md",)
+_JSON = (".json",)
+_USUAL: dict[str, tuple[str, ...]] = {
+    "subagent": _MARKDOWN,
+    "command": _MARKDOWN,
+    "agents-md": _MARKDOWN,
+    "agent-config": _JSON,
+    "plugin": _JSON,
+}
+_CLAUDE_PLUGIN = (".claude-plugin/plugin.json", ".claude-plugin/marketplace.json", "hooks/hooks.json")
 _TOOLS = (
-    _Tool(
-        "Claude Code",
-        r"claude",
-        {
-            "subagent": _MARKDOWN,
-            "command": _MARKDOWN,
-            "agents-md": _MARKDOWN,
-            "agent-config": (".json",),
-            "plugin": (".claude-plugin/plugin.json", ".claude-plugin/marketplace.json", "hooks/hooks.json"),
-        },
-    ),
-    _Tool(
-        "Codex",
-        r"codex",
-        {"agents-md": _MARKDOWN, "subagent": (".toml",), "agent-config": (".toml", "hooks.json"), "plugin": (".json",)},
-    ),
-    _Tool(
-        "Cursor",
-        r"cursor",
-        {
-            "cursor-rule": (".mdc", ".cursorrules"),
-            "subagent": _MARKDOWN,
-            "command": _MARKDOWN,
-            "agents-md": _MARKDOWN,
-            "agent-config": (".json",),
-            "plugin": (".json",),
-        },
-    ),
-    _Tool(
-        "Copilot",
-        r"copilot",
-        {
-            "subagent": _MARKDOWN,
-            "command": _MARKDOWN,
-            "agents-md": _MARKDOWN,
-            "agent-config": (".json",),
-            "plugin": (".json",),
-        },
-    ),
+    _Tool("Claude Code", "claude", _USUAL | {"plugin": _CLAUDE_PLUGIN}),
+    _Tool("Codex", "codex", _USUAL | {"command": (), "subagent": (".toml",), "agent-config": (".toml", "hooks.json")}),
+    _Tool("Cursor", "cursor", _USUAL | {"cursor-rule": (".mdc", ".cursorrules")}),
+    _Tool("Copilot", "copilot", _USUAL),
     _Tool(
         "Gemini CLI",
         r"gemini(?![ -](?:api|\d|pro|flash))",
-        {
-            "subagent": _MARKDOWN,
-            "command": (".toml",),
-            "agents-md": _MARKDOWN,
-            "agent-config": (".json",),
-            "plugin": ("gemini-extension.json",),
-        },
+        _USUAL | {"command": (".toml",), "plugin": ("gemini-extension.json",)},
     ),
-    _Tool("Windsurf", r"windsurf", {"command": _MARKDOWN, "agents-md": (".md", "rules"), "agent-config": (".json",)}),
-    _Tool(
-        "Cline",
-        r"cline",
-        {
-            "subagent": _MARKDOWN,
-            "command": _MARKDOWN,
-            "agents-md": (".md", ".txt", "rules"),
-            "agent-config": ("",),
-            "plugin": (".json",),
-        },
-    ),
-    _Tool(
-        "OpenCode",
-        r"open-?code",
-        {"subagent": _MARKDOWN, "command": _MARKDOWN, "agents-md": _MARKDOWN, "agent-config": ("",)},
-    ),
-    _Tool("OpenClaw", r"openclaw|clawdbot", {"agents-md": _MARKDOWN, "plugin": (".json",)}),
+    _Tool("Windsurf", "windsurf", {"command": _MARKDOWN, "agents-md": (".md", "rules"), "agent-config": _JSON}),
+    _Tool("Cline", "cline", _USUAL | {"agents-md": (".md", ".txt", "rules"), "agent-config": ("",)}),
+    _Tool("OpenCode", "open-?code", _USUAL | {"agent-config": ("",), "plugin": ()}),
+    _Tool("OpenClaw", "openclaw|clawdbot", {"agents-md": _MARKDOWN, "plugin": _JSON}),
 )
 _EXCLUDED = r"\b(?:not|except|incompatible|unsupported)\b[^.;]*"
 
@@ -119,7 +73,7 @@ def _problem(tool: _Tool, analysis: Analysis) -> str:
         return "" if is_complete or tool.title == "Claude Code" else "skips a skill without a name and a description"
     if package.type == "file":
         return ""
-    if package.type not in tool.formats:
+    if not tool.formats.get(package.type):
         return f"cannot install the type {package.type}"
     if not package.main_file.lower().endswith(tool.formats[package.type]):
         return f"needs the type {package.type} as {' or '.join(tool.formats[package.type])}"

@@ -11,6 +11,7 @@ from skillguard.rules.catalog import Catalog
 
 # A scan uses no network, so it cannot know the real values. These fail loudly until they are replaced.
 _NO_VERSION, _NO_CHECKSUM = "0.0.0", "0" * 64
+_SETTINGS = (".json", ".jsonc", ".toml", ".yaml", ".yml", ".md")
 _RUNNER = Regex(
     r"(?-i)\b(npx|bunx|npm exec|(?:pnpm|yarn) dlx|uvx|pipx run|uv tool run)(?: (?:--python|--with) \S+| --?[\w-]*)*"
     r"""[ =]["']?(@?\w[\w/.-]*(?:\[[\w,-]+\])?)((?:@|[=~>]=)[\w.^~*-]*)?"""
@@ -46,7 +47,8 @@ def _grant_line(analysis: Analysis, path: str, catalog: Catalog) -> str:
 
 def _pinned(finding: Finding) -> Finding:
     line, start = finding.place.excerpt, finding.place.marked[0]
-    if finding.decoded:
+    # Settings spread a command over several values, and `decoded` joins them.
+    if finding.decoded and finding.path.endswith(_SETTINGS):
         line, start = finding.decoded, 0
     match = _RUNNER.search(line, start)
     if not match or "…" in line or line[match.end() : match.end() + 1] in (":", "+"):
@@ -54,7 +56,7 @@ def _pinned(finding: Finding) -> Finding:
     is_python = match.group(1).startswith(("uv", "pipx"))
     pinned = f"{line[: match.end(2)]}{'==' if is_python else '@'}{_NO_VERSION}{line[match.end() :]}"
     return finding._replace(
-        suggestion=pinned, fix=f"{finding.fix} Put the version that you reviewed for {_NO_VERSION}."
+        suggestion=pinned, fix=f"{finding.fix} Replace {_NO_VERSION} with the version that you reviewed."
     )
 
 
@@ -76,5 +78,5 @@ def _checksummed(finding: Finding) -> Finding:
         f"curl -fsSL -o {file} {address}",
         f'echo "{_NO_CHECKSUM}  {file}" | sha256sum -c - && {program} {file}{arguments}',
     )
-    fix = f"{finding.fix} Read the file once, and put its SHA-256 for the zeros."
+    fix = f"{finding.fix} Replace the zeros with the SHA-256 of the file that you reviewed."
     return finding._replace(suggestion="\n".join(steps), fix=fix)

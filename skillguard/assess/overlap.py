@@ -44,6 +44,7 @@ _UNSPACED = r"([\u3040-\u30ff\u3400-\u9fff]+)"
 _QUOTED = re.compile(r"""(?<!\w)["“'‘]([^"“”'‘’]{5,60})["”'’](?!\w)""")
 _PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-Z]\w*|\b[A-Z]{2}\w*")
 _DISCLAIMER = Regex(r"\b(?:(?:do not|don['’]t|never) (?:use|trigger|invoke)|not (?:intended )?for)\b.*?(?:\.\s|$)")
+_ENDINGS = ("ations", "ation", "ating", "ates", "ate", "ions", "ion", "ing", "ies", "ers", "ed", "er", "es")
 _FILLER_WORDS = """
     a about across after against all also an and any anything are as ask asked asking asks at based be been before
     between both but by can claude could do does e each eg etc even every for from g get has have help helps how i if in
@@ -185,7 +186,7 @@ def _stem(word: str) -> str:
     """Empty for a word that says nothing about the job."""
     if word in _FILLER:
         return ""
-    for ending in ("ations", "ation", "ating", "ates", "ate", "ions", "ion", "ing", "ies", "ers", "ed", "er", "es"):
+    for ending in _ENDINGS if word.endswith(_ENDINGS) else ():
         if word.endswith(ending) and len(word) - len(ending) > 2:
             return word.removesuffix(ending)
     return word[:-1] if len(word) > 3 and word[-1] in "sey" and not word.endswith("ss") else word

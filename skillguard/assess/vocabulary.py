@@ -16,7 +16,7 @@ _AI = (
     r"(?:openai|anthropic|claude|gemini|gpt[\w.-]*|openrouter|replicate|elevenlabs|mistral|cohere|groq|deepseek|dashscope"
     r"|perplexity|vertex ai|bedrock|llms?|ai)"
 )
-_HOME = r"(?:~/|\$HOME\b|/etc/|/usr/|home (?:folder|directory))"
+_HOME = r"(?:~/|\$HOME\b|/etc/|/usr/|/home/|home (?:folder|directory))"
 
 DECLARES = {
     "hidden_code": Regex(
@@ -44,7 +44,7 @@ DECLARES = {
     ),
     "writes_outside": Regex(
         rf"\b(?:writ|sav|stor|creat|modif|chang|edit|updat|append|add|cop[yi]|install|cach|delet|remov|persist|log|put"
-        rf"|plac|link)\w*{_gap(8)}[`(]*(?:{_HOME}"
+        rf"|plac|link|director)\w*{_gap(8)}[`(]*(?:{_HOME}"
         r"|outside (?:of )?(?:its|th\w+)(?: \S+)? (?:folder|proj|repo|skill|work)"
         r"|(?:global|system|shell|user)(?:-\w+)? (?:config|settings"
         r"|profile|files)|\.(?:bash|zsh)rc|crontab|git hooks?|(?:CLAUDE|AGENTS)\.md)|(?:保存|写入|저장).{0,30}~/"
@@ -65,9 +65,10 @@ DECLARES = {
     ),
     "runs_commands": Regex(
         rf"\b(?:run|runs|running|execut(?:es?|ed|ing)|invok\w+|calls?|launch\w*|spawn\w*){_gap(4)}"
-        r"(?:(?:commands?|scripts?|programs?|tools?|tests?|process(?:es)?|following|locally)\b|`[^/\s])"
-        r"|\b(?:run|execute)\b(?: th(?:is|ese)\b|[^.\n|]{0,60}:)|\bshells? out\b|\b(?:subprocess(?:es)?|cli|commands"
-        r"|command[ -]line|(?:in|from) \w+ terminal|(?:shell|bash|git|this) command"
+        r"(?:(?:commands?|scripts?|programs?|tools?|git|process(?:es)?|following)\b|`[^/\s])"
+        r"|\b(?:run|execute)\b(?: th(?:is|ese)\b|[^.\n|]{0,60}:\s|(?: \w+){0,2} tests?\b)|\bshells? out\b"
+        r"|\b(?:subprocess(?:es)?|cli|commands"
+        r"|command[ -]line|(?:in|from) \w+ terminal|(?:shell|bash|git|this|the) command"
         r"|(?:python|bash|shell|node) scripts?)\b"
         r"|运行|执行|命令|実行|コマンド|실행|명령|запус|выполн|команд|\bejecut|\bexécut|ausführ"
     ),
@@ -94,7 +95,12 @@ _TRAFFIC = (
     r"(?:network|internet|outbound|https?|external|remote)(?: \w+)? (?:access|calls?|requests?|connecti\w+|traffic)"
 )
 _MACHINE = r"(?:your|the|this)(?: user['’]s| local)? (?:machine|computer|device|laptop|system)"
-_SAVED = r"(?:\w+ )?(?:credentials?|secrets|(?:ssh|private) keys?|keys|keychain|`?\.env`?(?: files?)?)"
+_OUTSIDE = (
+    rf"(?:(?:to|over|with) )?{_ANY}(?:network|internet|(?:remote )?servers?|cloud|third.part(?:y|ies)"
+    r"|(?:external|remote|online) services?)"
+)
+_AWAY = rf"(?: anywhere| out| {_OUTSIDE}| off {_MACHINE})?"
+_SAVED = r"(?:\w+ )?(?:credentials?|secrets|passwords|(?:ssh|private) keys?|keys|keychain|`?\.env`?(?: files?)?)"
 DENIES = {
     "hidden_code": _denial(
         "contain|ha[sv]|us|includ|run|ship",
@@ -107,7 +113,7 @@ DENIES = {
         rf"no (?:{_BROWSER}|cookie)(?: data)? access|no access to {_ANY}(?:{_BROWSER}(?: \w+)?|cookies)",
     ),
     "credentials": _denial(
-        "read|access|touch|collect|open|load|look",
+        "read|access|touch|collect|open|load|look|us",
         _SAVED,
         rf"no (?:credential|secret)s? access|no access to {_ANY}{_SAVED}",
     ),
@@ -124,16 +130,16 @@ DENIES = {
     ),
     "paid_ai": _denial("call|us|mak|need", r"(?:paid )?(?:ai|llm)(?: (?:apis?|services?|calls|models?))?|paid \w+"),
     "network": _denial(
-        "mak|us|access|touch|connect|contact|need|requir|perform|open|talk|reach|call",
-        rf"{_TRAFFIC}|(?:to )?{_ANY}(?:network|internet|servers?)",
+        "mak|us|access|touch|connect|contact|need|requir|perform|open|talk|reach|call|communicat",
+        rf"{_TRAFFIC}|{_OUTSIDE}",
         rf"(?:no|zero) (?:{_TRAFFIC}|network|internet)|{_NOT} (?:phones? home|go(?:es)? online)",
         rf"{_NOT} (?:\w+,? (?:or )?){{0,2}}(?:send|upload|transmit)\w*(?: or \w+)? {_ANY}(?:data|anything|files|notes"
-        rf"|information|content)(?: anywhere| out| (?:to|over) {_ANY}(?:network|internet|servers?|cloud)"
-        rf"| off {_MACHINE})?",
-        r"(?:sends|uploads|transmits) (?:nothing|no data)(?: anywhere| out)?",
-        r"(?:no \w+|nothing) (?:is|are|gets) (?:ever )?(?:sent|uploaded|transmitted)(?: anywhere| out)?",
-        rf"(?:no \w+|nothing|never) (?:ever )?leaves? {_MACHINE}",
-        rf"(?:everything|all \w+|data) stays (?:local|on {_MACHINE})",
+        rf"|information|content){_AWAY}",
+        rf"(?:sends|uploads|transmits) (?:nothing|no data){_AWAY}",
+        rf"(?:no \w+|nothing) (?:is|are|gets) (?:ever )?(?:sent|uploaded|transmitted){_AWAY}",
+        rf"(?:no \w+|nothing|(?:your \w+ )?never) (?:ever )?leaves? {_MACHINE}",
+        rf"(?:everything|all \w+|your \w+) (?:stays?|runs|happens|is done) (?:local(?:ly)?|on {_MACHINE})",
+        r"is an offline (?:tool|skill)",
         r"(?:(?:works|runs|operates|is) )?(?:fully|entirely|completely|100%) offline|(?:works|runs|operates) offline",
         r"(?:runs|works|operates|is) (?:fully|entirely|completely|100%) local(?:ly)?",
     ),
@@ -168,7 +174,7 @@ QUALIFIES = Regex(
 )
 NAMES_PACKAGE = Regex(
     r"(?:^\W*(?:it|we|i)|\b(?:this|the|these|its|all|our|every) (?:bundled |included |helper |whole )?"
-    r"(?:skill|plugin|scripts|tools|code|package)|^\W*(?:this|the) (?:script|tool|helper)"
+    r"(?:skill|plugin|scripts|tools|code|package)|^\W*(?:this|the) (?:\w+ )?(?:script|tool|helper)"
     r"|^\W*`?[\w/.-]+\.(?:py|sh|m?js|ts)`?)"
     r"\s+(?:\w+ly\s+|also\s+)?(?:never|do|will|won|can|is|are|ha[sv]|\w+s\b|make|run|work|use|read|need)"
 )

@@ -4,7 +4,7 @@ import re
 
 from skillguard.printable import printable
 
-_MARKDOWN_SPECIAL = re.compile(r"[#$&*<>@\[-`|~]|[.:](?=\S)|(?<=[Gg][Hh])-|^[-+=]|(?<=\d)[.)](?=\s)")
+_MARKDOWN_SPECIAL = re.compile(r"[#$&*<>@\[-`|~]|:(?=\S)|(?<=[Ww]{3})\.|(?<=[Gg][Hh])-|^[-+=]|(?<=\d)[.)](?=\s)")
 _HTML_ENTITIES = {ord(mark): f"&#{ord(mark)};" for mark in "&<>\"'["}
 
 

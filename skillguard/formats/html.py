@@ -122,7 +122,7 @@ class _Page:
         )
 
     def _findings(self, package: PackageReport) -> Iterator[str]:
-        findings = sorted(package.findings, key=lambda finding: (not finding.blocking, finding.status == "resolved"))
+        findings = sorted(package.findings, key=lambda finding: (not finding.blocking, finding.status != "new"))
         for category, members in review.by_category(findings[:_MOST_FINDINGS]).items():
             yield f'<section class="category"><h3>{CATEGORIES[category]} <small>{category}</small></h3>'
             yield from (self._finding(finding, package) for finding in members)

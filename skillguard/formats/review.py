@@ -132,6 +132,9 @@ def open_checks(package: PackageReport) -> list[Check]:
 def _line(trend: Literal["gained", "kept"], lead: str, capability: Capability, hosts: tuple[str, ...]) -> Line:
     words = lead + ("sends data to" if hosts else CAPABILITIES[capability.id].action)
     remark = f"{_more(hosts)} ({'declared' if capability.declared else 'not declared'})"
+    if lead and hosts and capability.declared and not all(host in capability.declaration for host in hosts):
+        # The docs declare the capability, which says nothing about a new host.
+        remark = _more(hosts)
     place = capability.evidence[0] if capability.evidence else None
     if hosts and lead:
         place = next((found for found in capability.evidence if hosts[0] in found.excerpt), None)

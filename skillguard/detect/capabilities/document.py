@@ -18,11 +18,12 @@ _MOST_REQUESTS = 200
 _MOST_COMMANDS = 500
 _MINIFIED_LINE = 5000
 _COMMAND_WORD = re.compile(
-    rb"(?:^|[;|&]|\$\()[ \t]*+(?:(?:if|then|do|else|while|!) ++)*+(?:\w++=[^\s$]*+ ++)*+"
+    rb"(?:^|[;|&]|\$\()[ \t]*+(?:(?:if|then|do|else|while|!) ++)*+(?:\w++=[^\s$]{0,200}+ ++)*+"
     rb"""("?[A-Za-z./~$][\w./~${}"-]*+)(?![=(:])[^\n;|&$]{0,200}+""",
     re.M,
 )
 _STARTS_CALL = re.compile(rb"""\b(?:run\w*+|call|system|exec\w*+|spawn\w*+|sh)\(\s*+f?["'`][^"'`]*+$""")
+_STARTS_LIST = re.compile(rb"""[\w.-]++["'],\s*+["']""")
 _LOADED_SETTINGS = ("package.json", "hooks.json", "settings.json")
 
 
@@ -39,7 +40,7 @@ def find(document: Document) -> Shown:
         for capability, signs in SIGNS.items():
             found = _spans(stretch, calls, capability, signs)
             if capability == "network":
-                spans = list(islice((s for s in found if not hosts.is_local_request(stretch, s)), _MOST_REQUESTS))
+                spans = list(islice(live((s, not hosts.is_local_request(stretch, s)) for s in found), _MOST_REQUESTS))
                 if spans or document.script:
                     shown.hosts.update(hosts.contacted(stretch, spans))
             else:
@@ -101,7 +102,7 @@ def _is_run(stretch: Stretch, start: int, end: int) -> bool:
     if stretch.runs(start):
         return True
     # An argument list is often built first and run later, and a command often passed to a wrapper.
-    is_passed_on = b"," in stretch.text[start:end] or _STARTS_CALL.search(stretch.before(start))
+    is_passed_on = _STARTS_LIST.match(stretch.text, start, end) or _STARTS_CALL.search(stretch.before(start))
     return stretch.is_program and bool(is_passed_on) and stretch.standing(start) == context.TEXT
 
 

@@ -1,6 +1,5 @@
 """The hosts that code contacts."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 
@@ -14,7 +13,7 @@ _URL = Regex(rf"""\b(?:https?|wss?|ftp)://(?:[^\s/@"'`]*@)?({_LABELS}[a-z0-9]+|l
 _BARE = Regex(rf"""(?:[\s"'@]|/dev/tcp/)({_LABELS}(?:com|net|org|io|dev|ai|co|cn|ru|xyz|test|example|invalid))\b""")
 _NAMES_A_SERVER = Regex(r"""(?:url|uri|endpoint|base|host|api|server|hook)\w*["']?\s*(?:: *\w+ *)?[:=][^=]*$""")
 _NAMESPACE = Regex(r"(?:^|\.)(?:w3\.org|schemas?\.[\w.]+|purl\.org|json-schema\.org)$")
-_RELATIVE_ADDRESS = re.compile(rb"""[\w.$]++\(\s*+["'`]\.?/(?!/)""")
+_LOCAL_TARGET = Regex(r"""^[\w.$]+[(\s]+["'`](?:\.?/[^/]|(?:localhost|127\.0\.0\.1)["':])""")
 _MOST_HOSTS = 500
 _MOST_DEAD = 200
 
@@ -22,7 +21,7 @@ _MOST_DEAD = 200
 def is_local_request(stretch: Stretch, span: Span) -> bool:
     line = stretch.after(span[0])
     named = [match.group(1).decode().lower() for match in _URL.finditer(line)]
-    return all(map(is_local, named)) if named else bool(_RELATIVE_ADDRESS.match(line))
+    return all(map(is_local, named)) if named else bool(_LOCAL_TARGET.search(line))
 
 
 def contacted(stretch: Stretch, requests: Collection[Span]) -> set[str]:
