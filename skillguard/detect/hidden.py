@@ -18,6 +18,7 @@ _NEXT_TEXT = Regex(r"\S[^\n]{0,200}")
 _RIGHT_TO_LEFT = Regex(r"[\x{590}-\x{8FF}\x{FB1D}-\x{FDFF}\x{FE70}-\x{FEFC}]")
 _BLANK_LINES, _BLANK_COLUMNS = 60, 250
 _MOST_OF_A_KIND = 200
+_MOST_RUNS = 200_000
 _TAG_OFFSET = 0xE0000
 _FLAG = "\U0001f3f4"
 _FLAGS = ("gbeng\x7f", "gbsct\x7f", "gbwls\x7f")
@@ -40,7 +41,10 @@ def _hit(rule: str, start: int, end: int, evidence: str, decoded: str = "") -> H
 def _invisible(document: Document, scan_embedded: ScanEmbedded) -> Iterator[Hit]:
     source = document.source
     counts: dict[str, int] = {}
-    for match in _INVISIBLE_RUN.finditer(source):
+    for number, match in enumerate(_INVISIBLE_RUN.finditer(source)):
+        if number == _MOST_RUNS:
+            document.problems.add("it holds too many unusual characters")
+            return
         start, end = match.span()
         run = match.group().decode()
         if run == "\ufe0f":

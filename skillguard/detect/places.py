@@ -1,9 +1,12 @@
 """Turns offsets into lines, columns and excerpts that are safe to show."""
 
+import io
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
 
+from skillguard import limits
 from skillguard.detect import secrets
 from skillguard.documents.document import Document
 from skillguard.model.finding import Place
@@ -54,8 +57,14 @@ class Placer:
         return Place(path, line, column, end_line, end_column, lead + marked + tail, (len(lead), len(lead + marked)))
 
     @cached_property
-    def _line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self._source.split(b"\n"))]
+    def _line_starts(self) -> Sequence[int]:
+        starts = accumulate(map(len, io.BytesIO(self._source + b"\n")), initial=0)
+        if len(self._source) < limits.MIB:
+            return list(starts)
+        from array import array
+
+        # A list takes ten times the memory, and a large file may hold nothing but line ends.
+        return array("I", starts)
 
     @cached_property
     def _secrets(self) -> list[tuple[int, int]]:

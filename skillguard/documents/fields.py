@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from skillguard import limits
+from skillguard.regex import Regex
 
 Keys = tuple[str | int, ...]
 
@@ -13,6 +14,7 @@ _JSON_TOKEN = re.compile(
     rb'"(?:[^"\\]++|\\.)*+"?|\'(?:[^\'\\\n]++|\\.)*+\'?|//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|[][{}:,]|[^][{}:,\s"]++',
     re.S,
 )
+_DEEP_TOML_KEY = Regex(rf"""(?:(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*\.[ \t]*){{{limits.SETTINGS_DEPTH}}}""")
 
 
 class Field(NamedTuple):
@@ -142,6 +144,9 @@ def parse_toml(text: bytes) -> Iterator[Field]:
     """tomllib gives no positions, so each value is placed where its key next appears."""
     import tomllib
 
+    # tomllib is quadratic in the parts of a dotted key.
+    if len(text) > limits.BYTES_IN_TOML or (text.count(b".") >= limits.SETTINGS_DEPTH and _DEEP_TOML_KEY.search(text)):
+        raise TooComplex
     try:
         pending: list[tuple[Keys, object]] = [((), tomllib.loads(text.decode()))]
     except ValueError as error:

@@ -5,6 +5,8 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
+from skillguard import limits
+
 if TYPE_CHECKING:
     from tree_sitter import Language, Node
 
@@ -18,9 +20,11 @@ _GRAMMARS = {
 _PLACEHOLDER = re.compile(rb"(?<!<)<[A-Za-z][\w./:|-]{0,60}+(?: [\w./|-]{1,20}+){0,4}>")
 _PROMPT = re.compile(rb"^([ \t]*)[$%] ", re.M)
 _CHUNK = 1024
-_LARGEST = 4 * 1024 * 1024
 # The shell grammar is quadratic in the length of a malformed pipeline, in work that reads no input.
 _MOST_PIPES_IN_A_LINE = 300
+# Every grammar has such input, and aborts when memory runs out. It takes thousands of constructs left open.
+_OPENERS = b"|([{<"
+_MOST_OPENERS_UNTRIED = 2000
 
 
 @cache
@@ -33,10 +37,22 @@ def _grammar(language: str) -> "Language":
 
 def parse(language: str, code: bytes) -> "Node | None":
     """None if the code is too large, or so malformed that parsing it would not end soon."""
+    if len(code) > limits.BYTES_IN_SYNTAX_TREE or (language == "shell" and _has_endless_pipeline(code)):
+        return None
+    grammar = _grammar(language)
+    if len(code) - len(code.translate(None, _OPENERS)) > _MOST_OPENERS_UNTRIED:
+        from skillguard.documents.trial import survives
+
+        # Sound code needs a small part of either allowance, so the machine's speed does not decide.
+        memory, cpu_seconds = 128 * limits.MIB + 150 * len(code), 2 + 3 * len(code) / limits.MIB
+        if not survives(lambda: _parse(grammar, code), memory, cpu_seconds):
+            return None
+    return _parse(grammar, code)
+
+
+def _parse(grammar: "Language", code: bytes) -> "Node | None":
     from tree_sitter import Parser
 
-    if len(code) > _LARGEST or (language == "shell" and _has_endless_pipeline(code)):
-        return None
     reads_left = 20_000 + len(code) // 20
 
     def read(offset: int, _point: object) -> bytes:
@@ -48,8 +64,9 @@ def parse(language: str, code: bytes) -> "Node | None":
             end += 1
         return code[offset:end] if reads_left > 0 else b""
 
-    tree = Parser(_grammar(language)).parse(read)
-    return tree.root_node if tree and reads_left > 0 else None
+    tree = Parser(grammar).parse(read)
+    is_whole = tree and reads_left > 0 and tree.root_node.descendant_count <= limits.NODES_IN_SYNTAX_TREE
+    return tree.root_node if is_whole else None
 
 
 def as_typed(shell_example: bytes) -> bytes:
@@ -61,5 +78,5 @@ def as_typed(shell_example: bytes) -> bytes:
 def _has_endless_pipeline(code: bytes) -> bool:
     if code.count(b"|") <= _MOST_PIPES_IN_A_LINE:
         return False
-    joined = re.sub(rb"[|\\][ \t]*+\n\s*+", b"|", code)
+    joined = re.sub(rb"[|\\]&?[ \t]*+(?:(?:#[^\n|]*+)?\n\s*+)++", b"|", code)
     return any(line.count(b"|") > _MOST_PIPES_IN_A_LINE for line in joined.split(b"\n"))

@@ -2,11 +2,12 @@
 
 import json
 import os
+from collections import Counter
 from typing import Any
 from urllib.parse import quote
 
 from skillguard.formats.escaping import for_json_log
-from skillguard.model.finding import Finding, Place
+from skillguard.model.finding import RANK, Finding, Place
 from skillguard.model.report import Report, RuleSummary
 from skillguard.printable import printable
 from skillguard.snapshot.archive import outer_path
@@ -21,7 +22,7 @@ _MOST_RESULTS = 5000
 
 def render(report: Report) -> str:
     present = [finding for finding in report.findings if finding.status != "resolved" and not finding.allowed]
-    findings = sorted(present, key=lambda finding: not finding.blocking)[:_MOST_RESULTS]
+    findings = _most_important(present) if len(present) > _MOST_RESULTS else present
     summaries = {rule.id: rule for rule in report.rules}
     rules = {_rule_id(finding): _rule(summaries[finding.rule], finding) for finding in findings}
     indexes = {rule_id: index for index, rule_id in enumerate(rules)}
@@ -36,6 +37,16 @@ def render(report: Report) -> str:
         "results": [_result(finding, indexes[_rule_id(finding)], bool(report.base)) for finding in findings],
     }
     return for_json_log(json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1)) + "\n"
+
+
+def _most_important(findings: list[Finding]) -> list[Finding]:
+    """Within a severity, the files and rules take turns, so that a flood of one finding crowds out no other."""
+    turns: Counter[tuple[str, str]] = Counter()
+    ranked = []
+    for place, finding in enumerate(findings):
+        turns[finding.rule, finding.path] += 1
+        ranked.append((not finding.blocking, -RANK[finding.severity], turns[finding.rule, finding.path], place))
+    return [findings[place] for place in sorted(rank[-1] for rank in sorted(ranked)[:_MOST_RESULTS])]
 
 
 def _rule_id(finding: Finding) -> str:

@@ -1,5 +1,6 @@
 """Reads all that a package covers: its own files, its plugin's hooks, what they point to, and what is packed."""
 
+import hashlib
 import posixpath
 from collections import deque
 from collections.abc import Iterator
@@ -33,7 +34,15 @@ class File(NamedTuple):
 def read_package(layout: Layout, package: Package) -> Iterator[File]:
     budget = archive.Budget()
     is_zipped = archive.is_member(package.main_file)
+    archives = []
     for file in covered_files(layout, package, budget):
+        if archive.is_archive(file.content):
+            archives.append(file)
+        else:
+            yield file
+    # They come last, so that one cannot use up the budget and hide the files beside it.
+    for file in archives:
+        budget.expansion += limits.ARCHIVE_EXPANSION * len(file.content)
         for unpacked in _unpacked(layout, file, budget, 1):
             yield unpacked._replace(is_main=unpacked.path == package.main_file) if is_zipped else unpacked
 
@@ -166,6 +175,8 @@ def _unpacked(layout: Layout, file: File, budget: archive.Budget, depth: int) ->
         yield file
         return
     yield file._replace(kind="archive")
+    # An unread member is known by its archive. Hashing that again for each of thousands would take minutes.
+    stand_in = hashlib.sha256(file.content).digest()
     try:
         if depth > limits.ARCHIVE_DEPTH:
             raise Unreadable(f"archives are nested more than {limits.ARCHIVE_DEPTH} deep")
@@ -174,9 +185,11 @@ def _unpacked(layout: Layout, file: File, budget: archive.Budget, depth: int) ->
             inner = File(path, layout.role(path), file.is_own, content=member.content)
             if archive.escapes(member.name):
                 yield inner._replace(kind="path-out", detail=member.name)
-            if member.problem:
-                yield inner._replace(kind="unreadable", detail=member.problem, content=file.content)
+            if member.problem or len(member.content) > budget.expansion:
+                problem = member.problem or "it unpacks to far more than the archive's size"
+                yield inner._replace(kind="unreadable", detail=problem, content=stand_in)
             elif not member.is_link:
+                budget.expansion -= len(member.content)
                 yield from _unpacked(layout, inner, budget, depth + 1)
             else:
                 target = member.content.decode(errors="replace")

@@ -30,6 +30,8 @@ class Budget:
     def __init__(self) -> None:
         self.files = limits.FILES_IN_PACKAGE
         self.size = limits.BYTES_IN_PACKAGE
+        self.expansion = limits.BYTES_IN_TEXT_FILE
+        """What may still be scanned of all that is unpacked, so that a small archive cannot cause minutes of work."""
 
     def take_file(self) -> None:
         self.files -= 1
