@@ -27,6 +27,7 @@ lock: $(VENV)/installed
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q skillguard
 	touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed

@@ -106,32 +106,19 @@ def _in_characters(encoded: bytes, span: tuple[int, int]) -> tuple[int, int]:
     return span if span[0] < 0 else (len(encoded[: span[0]].decode()), len(encoded[: span[1]].decode()))
 
 
-class RegexFilter:
-    """Tells in one pass over a text which of many patterns can match it."""
-
-    def __init__(self, patterns: list[str]) -> None:
-        self._filter = re2.Filter()
-        chosen = options()
-        self._regexes = [Regex(pattern) for pattern in patterns]
-        for regex in self._regexes:
-            self._filter.Add(regex.pattern, chosen)
-        self._filter.Compile()
-        for index, regex in enumerate(self._regexes):
-            regex._compiled = self._filter.re(index)._regexp
-
-    def candidates(self, text: bytes) -> list[tuple[int, Regex]]:
-        return [(index, self._regexes[index]) for index in sorted(self._filter.Match(text, True) or ())]
-
-
 class RegexSet:
     """Tells in one pass over a text which of a few simple patterns match it."""
 
     def __init__(self, patterns: dict[str, str]) -> None:
         self._names = list(patterns)
         self._set = re2.Set.SearchSet(options())
-        for pattern in patterns.values():
+        for pattern in (*patterns.values(), r"\z"):
             self._set.Add(pattern)
         self._set.Compile()
 
     def matching(self, text: bytes) -> set[str]:
-        return {self._names[index] for index in self._set.Match(text) or ()}
+        found = set(self._set.Match(text) or ())
+        # The last pattern always matches. If it is missing, RE2 gave up, and nothing can be ruled out.
+        if len(self._names) not in found:
+            return set(self._names)
+        return {self._names[index] for index in found if index < len(self._names)}

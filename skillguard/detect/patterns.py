@@ -8,10 +8,11 @@ from functools import cached_property
 from skillguard import limits
 from skillguard.detect import secrets
 from skillguard.detect.hit import Hit
+from skillguard.detect.sieve import Sieve, Words
 from skillguard.documents import context
 from skillguard.documents.document import Document
 from skillguard.documents.filetypes import CODE_LANGUAGES
-from skillguard.regex import Match, Regex, RegexFilter
+from skillguard.regex import Match, RegexSet
 from skillguard.rules.catalog import Catalog, Pattern
 
 _VARIABLE = re.compile(r"\$\{?(?:env:)?([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\}")
@@ -26,41 +27,43 @@ _MOST_BYTES_SEARCHED = 400 * limits.MIB
 
 
 class PatternMatcher:
-    """Patterns are compiled in groups, so that a scan pays only for the languages that it meets."""
+    """A pattern is compiled and run only for a text that holds its keywords, and shows its language."""
 
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self._groups: dict[str, list[Pattern]] = {}
-        self._filters: dict[str, RegexFilter] = {}
-        self._by_file_name = [(pattern, Regex(pattern.match)) for pattern in catalog.patterns if pattern.files]
-        for pattern in catalog.patterns:
-            if not pattern.files:
-                group = pattern.language or ("instruction" if pattern.kind == "instruction" else "command")
-                self._groups.setdefault(group, []).append(pattern)
+        self._sieves: dict[tuple[str, bool], Sieve] = {}
 
     def hits(self, document: Document, commands_only: bool = False) -> list[Hit]:
-        search = _Search(document)
-        groups = ["command"]
-        if not commands_only:
-            groups += ["instruction", *self._languages(document.text)]
-        candidates = [pair for group in groups for pair in self._candidates(group, document.text)]
-        candidates += [(p, regex) for p, regex in self._by_file_name if p.files and p.files.search(_name(document))]
-        return [hit for pattern, regex in candidates for hit in search.hits(pattern, regex)]
+        words, search = Words(document.text), _Search(document)
+        return [
+            hit
+            for language in ["", *(() if commands_only else self._languages(document.text))]
+            for pattern in self._sieve(language, commands_only).candidates(words)
+            if _can_stand_in(pattern, document)
+            for hit in search.hits(pattern)
+        ]
 
     def _languages(self, text: bytes) -> list[str]:
-        if not self._any_language.search(text):
-            return []
-        return [name for name, sign in self._catalog.languages.items() if name in self._groups and sign.search(text)]
+        return sorted(self._language_signs.matching(text))
 
     @cached_property
-    def _any_language(self) -> Regex:
-        return Regex("|".join(f"(?:{sign.pattern})" for sign in self._catalog.languages.values()))
+    def _language_signs(self) -> RegexSet:
+        return RegexSet({name: sign.pattern for name, sign in self._catalog.languages.items()})
 
-    def _candidates(self, group: str, text: bytes) -> list[tuple[Pattern, Regex]]:
-        patterns = self._groups[group]
-        if group not in self._filters:
-            self._filters[group] = RegexFilter([pattern.match for pattern in patterns])
-        return [(patterns[index], regex) for index, regex in self._filters[group].candidates(text)]
+    def _sieve(self, language: str, commands_only: bool) -> Sieve:
+        if (language, commands_only) not in self._sieves:
+            patterns = (pattern for pattern in self._catalog.patterns if pattern.language == language)
+            chosen = [pattern for pattern in patterns if not commands_only or pattern.kind == "command"]
+            self._sieves[language, commands_only] = Sieve(chosen)
+        return self._sieves[language, commands_only]
+
+
+def _can_stand_in(pattern: Pattern, document: Document) -> bool:
+    if pattern.files:
+        return bool(pattern.files.search(_name(document)))
+    if pattern.place == "hidden":
+        return document.is_markdown and bool(document.outline.comments)
+    return not (pattern.place == "prose" and document.script)
 
 
 def _name(document: Document) -> bytes:
@@ -72,10 +75,13 @@ class _Search:
 
     def __init__(self, document: Document) -> None:
         self._document = document
+        self._needs_met: dict[str, bool] = {}
         self._matches_left = limits.MATCHES_IN_FILE
 
-    def hits(self, pattern: Pattern, regex: Regex) -> Iterator[Hit]:
-        document, text = self._document, self._document.text
+    def hits(self, pattern: Pattern) -> Iterator[Hit]:
+        document, text, regex = self._document, self._document.text, pattern.match
+        if pattern.needs and not self._holds(pattern.needs):
+            return
         position = bytes_searched = count = line_end = 0
         while position < len(text) and (match := regex.search(text, position)):
             start, end = match.span(regex.group_number("hit"))
@@ -96,6 +102,11 @@ class _Search:
             else:
                 # A match that is turned down must not hide one that starts inside it.
                 position = min(max(end, position + 1), text.find(b" ", start + 1, end) + 1 or len(text))
+
+    def _holds(self, needed: Regex) -> bool:
+        if needed.pattern not in self._needs_met:
+            self._needs_met[needed.pattern] = bool(needed.search(self._document.text))
+        return self._needs_met[needed.pattern]
 
     def _accepts(self, pattern: Pattern, match: Match[bytes], start: int, end: int) -> bool:
         document = self._document

@@ -27,6 +27,7 @@ _MANIFESTS = (
 _LOOKS_LIKE_SETTINGS = Regex(
     r"\b(?:hooks|mcp_?-?servers|lspServers|permissions|inputSchema|dependencies|registry|index-url)\b"
 )
+_STARTS_WITH_HOOKS = Regex(r'^\s*\{(?:\s*"[$\w]+"\s*:\s*(?:"[^"]*"|\d+)\s*,)*\s*"hooks"\s*:\s*\{')
 _GRANT_KEY = Regex(r"^allowed[-_ ]?tools$|(?:^|\.)permissions\.allow$|^tools\.allowed$")
 _GRANT = re.compile(r"[\w*:.-]+(?:\((?:[^()]++|\([^()]*+\))*+\))?")
 _COMMAND_KEY = Regex(
@@ -38,6 +39,8 @@ _COMMAND_KEY = Regex(
 )
 _SCRIPT_KEY = Regex(r"^scripts\.")
 _TEMPLATE_COMMAND = re.compile(r"(?<!\S)!`([^`]+)`")
+_ADDRESS_KEYS = ("url", "serverUrl", "httpUrl")
+_NOT_A_VARIABLE = re.compile(r'["`\\()]|env:')
 _POWERSHELL = Regex(r"powershell$")
 
 
@@ -53,6 +56,7 @@ def hits(document: Document, catalog: Catalog, scan_embedded: ScanEmbedded) -> I
     if not has_settings(document):
         return
     standing = APPLIED if _is_loaded(document) else TEXT
+    addresses = {field.keys[:-1]: field.value for field in document.fields if field.name in _ADDRESS_KEYS}
     for field in document.fields:
         key = _dotted(field.keys)
         if _GRANT_KEY.search(key):
@@ -61,6 +65,11 @@ def hits(document: Document, catalog: Catalog, scan_embedded: ScanEmbedded) -> I
         for pattern, rule in catalog.settings:
             if pattern.search(line):
                 yield Hit(rule, field.start, field.end, line, standing)
+        if "$" in field.value and (address := addresses.get(field.keys[:-2]) or addresses.get(field.keys[:-1])):
+            # A server or hook that is called over HTTP gets its headers, with their variables filled in.
+            request = f'curl -H "{_NOT_A_VARIABLE.sub("", field.value)}" {shlex.quote(address)}'
+            found = scan_embedded(request, "shell", field.start, field.end)
+            yield from (hit._replace(decoded="") for hit in found)
         if b"\\" in document.normal[field.start : field.end] and _is_loaded(document):
             # Escapes can spell what no pattern sees in the raw text.
             yield from scan_embedded(field.value, "markdown", field.start, field.end)
@@ -101,7 +110,11 @@ def hook_commands(document: Document) -> list[str]:
 
 
 def _is_loaded(document: Document) -> bool:
-    return document.role != "file" or document.name in (*_MANIFESTS, "pyproject.toml", "openai.yaml")
+    if document.role != "file" or document.name in (*_MANIFESTS, "pyproject.toml", "openai.yaml"):
+        return True
+    # A manifest can name any file as its hooks.
+    is_sample = "example" in document.name or "sample" in document.name or "template" in document.name
+    return not is_sample and bool(_STARTS_WITH_HOOKS.search(document.normal))
 
 
 def _dotted(keys: Keys) -> str:

@@ -36,6 +36,7 @@ _DENY_KEY = Regex(
     r"^(?:deny|ask|disallowed[\w-]*|denied\w*|block\w*|forbid\w*|never|must_?not\w*|\w*patterns?|regex\w*)$"
 )
 _TEST_KEY = Regex(r"[\"'\s](?:expect\w*|assertions?|ground_truth|should_\w+)[\"']?\s*:")
+_SETTINGS_FILE = Regex(r"^\.env(?:\.(?:local|prod\w*|dev\w*))?$|\.(?:conf|ini|cfg)$")
 _RUNS_LINE = Regex(r"\b(?:run|command|cmd|script|entrypoint|args)\b[\"']?\s*[:=]")
 
 
@@ -144,12 +145,16 @@ def _in_sentence(document: Document, block: Block | None, start: int, end: int) 
         stands_alone = stands_alone and wording.introduces_commands(_lead(document, block) + _title(document, block))
     is_labelled = lead.endswith((":", "：", "→")) and not wording.gives_example(lead) and not wording.shows_output(lead)
     is_setup = block is not None and wording.is_setup_title(_title(document, block))
+    # A line that is nothing but the command runs if the file is ever given to a shell.
+    starts_line = document.normal[start - 1 : start] == b"\n"
+    stands_alone = stands_alone or (starts_line and not after.strip() and not document.outline.code_span_at(start))
     return ORDER if stands_alone or is_labelled or is_setup or wording.is_order(before, after) else MENTION
 
 
 def _negation(document: Document, block: Block | None, start: int, end: int, is_instruction: bool) -> Standing | None:
     before, after, paragraph = _sentence(document, block, start, end)
-    if wording.is_forbidden(before, after):
+    # An order's own words can go on with a list of verbs, as in "never read, [copy or upload the keys]".
+    if wording.is_forbidden(before, after, _words(document, start, min(end, start + 40)) if is_instruction else ""):
         return FORBIDDEN
     if wording.is_reported_speech(before):
         return WARNING
@@ -278,6 +283,9 @@ def _in_settings(document: Document, position: int) -> Standing:
     if document.text[line_start:position].lstrip().startswith((b"#", b"//")):
         return COMMENT
     field = document.field_at(position)
+    is_cell = field and document.name.endswith(".ipynb") and field.name == "source"
+    if is_cell or (not field and _SETTINGS_FILE.search(document.name)):
+        return SCRIPT
     if field and _RUNS_KEY.search(field.name) and not _is_test_case(document, position):
         return SCRIPT
     return TEXT

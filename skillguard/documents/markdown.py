@@ -15,12 +15,12 @@ Span = tuple[int, int]
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES
 # Skills wrap Markdown in tags such as <instructions>. An agent still reads it as Markdown, so we must too.
-_LINE_TAG = re.compile(rb"^([ \t]*+)<", re.M)
+_LINE_TAG = re.compile(rb"\n([ \t]*+)<")
 _LABEL = re.compile(r"[\w+#!-]*")
 _STYLE_TAG = re.compile(r"</?(?:b|i|u|s|em|strong|span|code|kbd|mark|small|sub|sup|font|wbr)\b", re.I)
 _REFERENCE_COMMENT = re.compile(rb"^ {0,3}\[[^]\n]{0,40}\]: *(?:#|<>) +[(\"'].*", re.M)
 _GAP = 1
-_WORD_WITH_GAP = re.compile(rb"(?<![^\s])[^\s\x01]*+\x01\S*+")
+_REST_OF_WORD = re.compile(rb"\S*+")
 
 
 class Block:
@@ -57,16 +57,14 @@ class Outline:
         self.is_complete = True
         self._source = text
         self._plain = bytearray(text)
-        body = _LINE_TAG.sub(rb"\1%", text[body_start:]) if b"<" in text else text[body_start:]
+        body = _LINE_TAG.sub(rb"\n\1%", b"\n" + text[body_start:])[1:] if b"<" in text else text[body_start:]
         # Blank lines in place of the frontmatter keep the offsets.
         events = pyromark.events_with_range("\n" * body_start + body.decode(), options=_OPTIONS)
         self._read(islice(events, limits.MARKDOWN_EVENTS))
         self.is_complete = next(events, None) is None
         self._starts = [block.start for block in self.blocks]
-        self.plain = bytes(self._plain)
+        self.plain = _without_gaps(self._plain)
         """The text without emphasis, escapes and line wraps, padded with spaces so that offsets stay the same."""
-        if _GAP in self.plain:
-            self.plain = _WORD_WITH_GAP.sub(lambda word: word[0].replace(b"\1", b"").ljust(len(word[0])), self.plain)
         del self._plain
 
     def block_at(self, position: int) -> Block | None:
@@ -191,3 +189,12 @@ class Outline:
         is_inside = start > 0 and end < len(source) and source[start - 1] > 32 and source[end] > 32
         is_joined = is_inside and source[end] not in b":,;)" and source[start - 1] not in b"(["
         self._plain[start:end] = (b"\1" if is_joined else b" ") * (end - start)
+
+
+def _without_gaps(text: bytearray) -> bytes:
+    """Joins the halves of each word that markup had split, and pads the word at its end."""
+    end = 0
+    while (start := text.find(_GAP, end)) >= 0 and (rest := _REST_OF_WORD.match(text, start)):
+        end = rest.end()
+        text[start:end] = text[start:end].replace(b"\1", b"").ljust(end - start)
+    return bytes(text)

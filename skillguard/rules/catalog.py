@@ -40,12 +40,14 @@ class Pattern:
 
     def __init__(self, rule: Rule, spec: Mapping[str, Any]) -> None:
         self.rule = rule
-        self.match: str = spec["match"]
+        self.match = Regex(spec["match"])
+        self.keywords: list[list[str]] = spec["keywords"]
         self.kind: Kind = spec.get("kind", rule.kind)
         self.place: str = spec.get("in", "")
         self.language: str = spec.get("language", "")
         self.unless = _optional(spec, "unless")
         self.without = _optional(spec, "without")
+        self.needs = _optional(spec, "needs")
         self.files = _optional(spec, "files")
         self.in_sentence = [Regex(text) for text in spec.get("with", ())]
         self.in_passage = [Regex(text) for text in spec.get("nearby", ())]
@@ -91,7 +93,9 @@ class Catalog:
                 self._add(spec, (overrides or {}).get(spec["id"]))
         own_tools = "".join(rf"\b(?:\w+__)?{re.escape(name)}\b|" for name in decision_tools)
         for pattern in self.patterns if own_tools else ():
-            pattern.match = pattern.match.replace(_TOOL_GROUP, _TOOL_GROUP + own_tools)
+            if _TOOL_GROUP in pattern.match.pattern:
+                pattern.match = Regex(pattern.match.pattern.replace(_TOOL_GROUP, _TOOL_GROUP + own_tools))
+                pattern.keywords = []
 
     def is_trusted(self, host: str) -> bool:
         labels = host.split(".")

@@ -34,9 +34,10 @@ def builtin() -> RuleFile:
     """Parsing and validating take longer than a whole scan, so the result is kept beside the bytecode."""
     path = builtin_path()
     try:
-        with open(path, "rb") as file, open(__file__, "rb") as this_module:
+        with open(path, "rb") as file:
             content = file.read()
-            digest = hashlib.sha256(content + this_module.read()).hexdigest()
+        loaders = [os.stat(entry).st_mtime_ns for entry in os.scandir(_HERE) if entry.name.endswith(".py")]
+        digest = hashlib.sha256(content + repr(sorted(loaders)).encode()).hexdigest()
     except OSError as error:
         raise SkillguardError(f"cannot read {path} ({error.strerror}); install skillguard again") from error
     cached = os.path.join(_HERE, "__pycache__", "rules.json")
@@ -55,6 +56,8 @@ def builtin() -> RuleFile:
 
 def parse(name: str, content: bytes | str, extends: RuleFile | None = None) -> RuleFile:
     """`extends` lends its terms, languages, sources and sinks to a team's own file."""
+    from skillguard.rules import keywords
+
     data = _validated(name, content)
     inherited = extends or {}
     terms = inherited.get("terms", {}) | data.get("terms", {})
@@ -88,10 +91,13 @@ def parse(name: str, content: bytes | str, extends: RuleFile | None = None) -> R
         for pattern in rule["patterns"]:
             # Sentences wrap; commands end with their line.
             spaces = r"\s" if pattern.get("kind", rule.get("kind")) == "instruction" else r"[ \t]"
-            for key in pattern.keys() & {"match", "unless", "without", "files"}:
+            for key in pattern.keys() & {"match", "unless", "without", "files", "needs"}:
                 pattern[key] = expand(pattern[key], where, spaces)
             for key in pattern.keys() & {"with", "nearby"}:
                 pattern[key] = [expand(text, where, spaces) for text in pattern[key]]
+            # What its sentence or passage must hold, the file must hold too.
+            musts = (pattern["match"], *pattern.get("with", ()), *pattern.get("nearby", ()))
+            pattern["keywords"] = [choice for must in musts for choice in keywords.required(must)]
         for section, used in _names_used(rule):
             if used not in data[section] and used not in inherited.get(section, ()):
                 raise SkillguardError(f"{name}: {where} names '{used}', which is not under `{section}`; add it there")

@@ -87,12 +87,13 @@ class Commands:
             engine.sink("execution", Value(TAINTED, direct).without(INPUT), site)
             return NOTHING
         name = _plain_name(program.text)
-        line = " ".join([name, *(word.text[:80] for word in arguments[:8])])
+        line = " ".join([name, *(word.text[:80] for word in arguments[:12])])
         if name in ("echo", "printf"):
             return _echoed(name, arguments)
         if kind := engine.endpoints.source("commands", line):
             return self._from_source(kind, line, arguments, stdin, site)
         if engine.endpoints.sink("commands", line) == "network":
+            stdin = stdin or (engine.standard_input(site) if engine.is_hook and "@-" in line else None)
             return transfers.run(engine, name, arguments, stdin, site)
         if name == "eval":
             return self._shell.run_text(joined(arguments or [NOTHING], " "), site, stdin)

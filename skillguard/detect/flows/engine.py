@@ -86,7 +86,7 @@ class Engine:
         """Whether standard input holds the user's prompt or a tool's data."""
         self.folder = ""
         """The hidden folder in the user's home that a script has changed to, if any."""
-        self.checked_inputs: set[Site] = set()
+        self.checked_inputs: set[str] = set()
         """Outside input that the code has matched against a pattern."""
         self._catalog = catalog
         self._matcher = matcher
@@ -195,7 +195,7 @@ class Engine:
 
     def sink(self, name: str, value: Value, site: Site, host: str = "") -> None:
         for taint in value.taints:
-            if name == "shell" and taint.steps[0][1] in self.checked_inputs:
+            if name == "shell" and taint.kind == INPUT and taint.origin in self.checked_inputs:
                 continue
             for rule in self._catalog.flows.get((taint.kind, name), ()):
                 label = self.endpoints.label(name)
@@ -264,6 +264,6 @@ def _may_be_same(saved: str, used: str) -> bool:
     name = posixpath.basename(saved)
     if name != posixpath.basename(used) or "${" in name:
         return False
-    if "${" in saved or "${" in used:
+    if "$" in saved or "$" in used:
         return True
     return saved == name or used == name or saved.endswith("/" + used) or used.endswith("/" + saved)

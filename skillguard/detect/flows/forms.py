@@ -110,7 +110,7 @@ class FrontEnd:
         operation = self.plain.get(kind, "block")
         if operation == "text" or operation == "name":
             return self.form(operation, node, name=self.text(node))
-        if not node.named_child_count:
+        if not node.named_child_count and operation != "list" and operation != "map":
             return EMPTY
         parts = self.children(node)
         return parts[0] if operation == "block" and len(parts) == 1 else self.form(operation, node, parts)

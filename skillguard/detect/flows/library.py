@@ -345,7 +345,7 @@ class Library:
         receiver = call.receiver
         if call.method in _CHECKS:
             checked = derived(receiver, *call.arguments).taints
-            self._engine.checked_inputs.update(taint.steps[0][1] for taint in checked if taint.kind == INPUT)
+            self._engine.checked_inputs.update(taint.origin for taint in checked if taint.kind == INPUT)
         if call.method in _SAYS_NOTHING:
             return NOTHING
         given = [*call.arguments, *(value for key, value in call.keywords.items() if key not in _NOT_SENT)]
@@ -363,7 +363,7 @@ class Library:
         result = derived(receiver, *given)
         if call.method in _PICKS and result.taints:
             key = call.argument(0).text if call.method == "get" else UNKNOWN
-            result = self._engine.narrowed(result, key) if call.method == "get" else result.without(DOTENV)
+            return self._engine.narrowed(result, key) if call.method == "get" else result.without(DOTENV)
         if not _CARRIES_KEYS.search(call.name):
             result = derived(receiver, result.without(SERVICE_KEY))
         if call.method == "quote":

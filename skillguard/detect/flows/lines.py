@@ -29,7 +29,7 @@ _URL = re.compile(r"""(?:https?|ftp)://[^\s"'`)]+""")
 _PATH = re.compile(r"""[^\s"'(),=]*[/\\.][^\s"'(),]+""")
 _SINGLE_VARIABLE = re.compile(r"""(?:\$env:|ENV\[["']|ENV\{|[gG]etenv\(["'])(\w+)""")
 _SAVES_TO = Regex(
-    r"""(?:-OutFile|-Destination|\s-o|downloadfile\([^,]+,|-urlcache(?:\s+-\w+)*\s+\S+|/transfer\s.*?://\S+"""
+    r"""(?:-OutFile|-Destination|\s-o\s|downloadfile\([^,]+,|-urlcache(?:\s+-\w+)*\s+\S+|/transfer\s.*?://\S+"""
     r"""|set-content|out-file)\s*(?:"([^"]+)"|'([^']+)'|([^\s"')]+))"""
 )
 _RUNS = Regex(

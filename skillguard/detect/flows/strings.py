@@ -60,6 +60,8 @@ def evaluate(call: "Call") -> Value | None:
         return joined([receiver, *call.arguments], "/")
     if is_function and call.arguments and call.is_in(_SAME_AS_ARGUMENT):
         return first if call.name in ("list", "sorted") else whole(first)._replace(name="", parts=None)
+    if call.name in ("dict", "Object.assign") and not call.keywords and len(call.arguments) == 1:
+        return first._replace(name="", parts=dict(first.parts or {}))
     if call.name == "reversed" and first.is_constant:
         return first._replace(text=first.text[::-1])
     if call.method == "join" and (items := items_of(first) or items_of(receiver)):
