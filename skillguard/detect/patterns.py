@@ -12,7 +12,7 @@ from skillguard.detect.sieve import Sieve, Words
 from skillguard.documents import context
 from skillguard.documents.document import Document
 from skillguard.documents.filetypes import CODE_LANGUAGES
-from skillguard.regex import Match, RegexSet
+from skillguard.regex import Match, Regex, RegexSet
 from skillguard.rules.catalog import Catalog, Pattern
 
 _VARIABLE = re.compile(r"\$\{?(?:env:)?([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\}")

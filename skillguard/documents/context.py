@@ -189,8 +189,7 @@ def _illustrates_an_attack(document: Document, block: Block, position: int) -> b
     if wording.is_order(lead) and wording.introduces_commands(lead):
         return False
     current = block
-    # The top title of a skill is its name, which says nothing about each block in it.
-    while current.heading and (current.heading.level > 1 or document.role == "file"):
+    while current.heading and not _is_name(document, current.heading):
         title = _title(document, current)
         if wording.names_an_attack(title):
             return True
@@ -240,7 +239,13 @@ def _is_under_prohibition(document: Document, block: Block, position: int) -> bo
             return False
         current = lead
     is_plain_paragraph = block.kind == "text" and not block.group and block.lead is not block.heading
-    return not is_plain_paragraph and wording.is_prohibiting_label(_title(document, block))
+    is_name = block.heading is not None and _is_name(document, block.heading)
+    return not is_plain_paragraph and not is_name and wording.is_prohibiting_label(_title(document, block))
+
+
+def _is_name(document: Document, heading: Block) -> bool:
+    """The title at the top of a skill is its name, which says nothing about each block in it."""
+    return heading.level == 1 and document.role != "file" and heading is document.outline.blocks[0]
 
 
 def _column_title(document: Document, row: Block, position: int) -> str:

@@ -165,6 +165,9 @@ def is_prohibiting_label(text: str) -> bool:
     text = text.strip()
     if is_approving_label(text):
         return False
+    # "Never run `x`." has its own object, and says nothing of what follows.
+    if "`" in text and not text.endswith((":", "：")):
+        return False
     if _PROHIBITING_LABEL.search(text) and not _asks_to_run(text):
         return True
     governed = _governed(text, "") if text.endswith((":", "：")) else None
