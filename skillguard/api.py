@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from skillguard import pipeline, target
 from skillguard.errors import SkillguardError
+from skillguard.masking import with_masked_paths
 from skillguard.model.finding import SEVERITIES
 from skillguard.model.report import Report
 from skillguard.policy import allowances, source
@@ -33,11 +34,11 @@ def scan(
     Raises SkillguardError where the command would exit with status 2.
     """
     named = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)] or ["."]
-    if head and staged:
+    if head is not None and staged:
         raise SkillguardError("the head is either a revision or the index; give `--head` or `--staged`, not both")
     if fail_on not in (None, "never", *SEVERITIES[1:]):
         raise SkillguardError(f"'{fail_on}' is not a threshold; use critical, high, medium, low or never")
-    in_git = base is not None or head or staged
+    in_git = base is not None or head is not None or staged
     chosen = target.change(named, base, head, staged) if in_git else target.audit(named)
     policy = source.for_scan(chosen, os.fspath(config) if config else None).with_flags(fail_on, strict)
     report = review(chosen._replace(include_untouched=all), policy, jobs, progress)
@@ -53,4 +54,4 @@ def review(
         f"{item.rule} in {item.path} ({item.fingerprint})" for item in allowances.unused(policy.allow, report, chosen)
     ]
     notices = [f"Unused allowances, which match no finding and can be removed: {listed(unused)}."] if unused else []
-    return report._replace(notices=(*report.notices, *notices))
+    return with_masked_paths(report._replace(notices=(*report.notices, *notices)))

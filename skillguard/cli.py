@@ -36,6 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if sys.stdout is None:
+        return _fail("standard output is closed; redirect it to a file")
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
@@ -72,10 +74,12 @@ def _run(arguments: list[str]) -> int:
 
 
 def _fail(message: str, status: int = _COULD_NOT) -> int:
-    try:
-        sys.stdout.flush()
-    except OSError:
-        # Otherwise Python tries again at exit, and complains.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    print(for_log(f"skillguard: error: {printable(message)}"), file=sys.stderr)
+    for stream, text in ((sys.stdout, ""), (sys.stderr, for_log(f"skillguard: error: {printable(message)}\n"))):
+        try:
+            if stream is not None:
+                stream.write(text)
+                stream.flush()
+        except OSError:
+            # Otherwise Python tries again at exit, complains, and changes the status.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     return status

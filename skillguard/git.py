@@ -7,6 +7,7 @@ Fetching goes through GitPython, for its guards against unsafe transports and it
 import contextlib
 import os
 import subprocess
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 
 from skillguard import limits
@@ -46,7 +47,9 @@ class Repository:
         process = self._start(arguments)
         output, complaint = process.communicate(stdin)
         if process.returncode:
-            raise SkillguardError(f"git {arguments[0]} failed in {self.root}: {_one_line(os.fsdecode(complaint))}")
+            raise SkillguardError(
+                f"git {arguments[0]} failed in {self.root}: {_one_line(complaint.decode(errors='replace'))}"
+            )
         return output
 
     def ask(self, *arguments: str) -> str | None:
@@ -176,7 +179,8 @@ class Repository:
                 reader.kill()
 
     def _rows(self, *arguments: str) -> list[str]:
-        return os.fsdecode(self.run(*arguments)).split("\0")[:-1]
+        # On Windows, `os.fsdecode` refuses a name that is not UTF-8.
+        return self.run(*arguments).decode(sys.getfilesystemencoding(), "surrogateescape").split("\0")[:-1]
 
     def _start(self, arguments: Sequence[str], stderr: int = subprocess.PIPE) -> "subprocess.Popen[bytes]":
         # Windows would otherwise run a git.exe that lies in the scanned folder.

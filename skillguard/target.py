@@ -49,7 +49,7 @@ def audit(paths: Sequence[str]) -> Target:
 def change(paths: Sequence[str], base: str | None, head: str | None, staged: bool) -> Target:
     """A commit, the index or the working tree, against its merge base with `base`."""
     repository = repository_around(paths[0])
-    head_commit = repository.commit(head) if head else None
+    head_commit = repository.commit(head) if head is not None else None
     if head_commit:
         snapshot = sources.of_commit(repository, head_commit)
     else:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ Outcome = TypeVar("Outcome")
 
 # Below this many items for each, starting the processes costs more than it saves.
 _ITEMS_FOR_A_WORKER = 12
+_BATCH = 4
 _work: Callable[[Any], Any]
 
 
@@ -24,9 +26,16 @@ def run(work: Callable[[Item], Outcome], items: Sequence[Item], jobs: int | None
         return
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(count, initializer=_start, initargs=(work,))
     try:
-        yield from pool.map(_do, items, chunksize=4)
+        pool = ProcessPoolExecutor(count, initializer=_start, initargs=(work,))
+    except (OSError, NotImplementedError):  # Some sandboxes have no semaphores.
+        yield from map(work, items)
+        return
+    try:
+        # Not `pool.map`, which cancels from this thread while a broken pool fails the same futures from its own.
+        batches = deque(pool.submit(_do, items[start : start + _BATCH]) for start in range(0, len(items), _BATCH))
+        while batches:
+            yield from batches.popleft().result()
     except BrokenProcessPool as error:
         raise SkillguardError("a worker process died, so the scan is incomplete; try again with `--jobs 1`") from error
     finally:
@@ -34,11 +43,23 @@ def run(work: Callable[[Item], Outcome], items: Sequence[Item], jobs: int | None
 
 
 def _start(work: Callable[[Any], Any]) -> None:
+    import threading
+
     global _work
     _work = work
     # Ctrl-C reaches every process; only the parent should speak.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _do(item: Any) -> Any:
-    return _work(item)
+def _end_with_parent() -> None:
+    """A parent that is killed cannot tell its workers, who would wait for work forever."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _do(batch: Sequence[Any]) -> list[Any]:
+    return list(map(_work, batch))

@@ -212,3 +212,9 @@ def test_a_change_beyond_the_file_limit_is_new(repo, monkeypatch):
     monkeypatch.setattr("skillguard.limits.FILES_IN_PACKAGE", 3)
     report = touched(repo, A | {f"a/{number}.sh": "date" for number in range(6)}, {"a/5.sh": PIPE})
     assert [finding.rule for finding in report.findings if finding.blocking] == ["unscanned"]
+
+
+def test_of_equal_findings_the_added_line_is_the_new_one(repo):
+    old, new = (f"{PIPE.strip()} && echo {word}\n" for word in ("old", "new"))
+    report = touched(repo, A | {"a/go.sh": old}, {"a/go.sh": new + old})
+    assert [finding.line for finding in report.findings if finding.blocking] == [1]

@@ -3,6 +3,8 @@
 import base64
 import contextlib
 import gzip
+import random
+import string
 import tempfile
 from pathlib import Path
 
@@ -16,6 +18,7 @@ import skillguard
 from skillguard import formats, pipeline
 from skillguard.documents import encoding
 from skillguard.policy.settings import Policy
+from skillguard.printable import printable
 from skillguard.snapshot import sources
 from skillguard.target import Target
 
@@ -206,7 +209,7 @@ def test_every_position_points_at_its_text(before, after, name, saved_as):
             place.column - 1 : place.end_column - 1 if place.line == place.end_line else None
         ]
         marked = place.excerpt[slice(*place.marked)]
-        assert skillguard.printable.printable(spanned).startswith(marked.partition("[secret]")[0])
+        assert printable(spanned).startswith(marked.partition("[secret]")[0])
         assert marked or not spanned
 
 
@@ -252,19 +255,18 @@ HIDING_PLACES = {
 
 
 @pytest.mark.parametrize("place", HIDING_PLACES)
-@seeded(2)
-@given(prefix=st.sampled_from(["ghp", "npm", "hf"]), size=st.just(36))
-def test_a_secret_reaches_no_output(place, prefix, size):
-    body = expand(f"<<random:{size}>>")
+def test_a_secret_reaches_no_output(place):
+    chance, size = random.Random(place), 36
     leaks = set()
     for spelling, spell in SPELLINGS.items():
-        text = spell(f"{prefix}_{body}")
+        body = "".join(chance.choices(string.ascii_letters + string.digits, k=size))
+        text = spell(f"{chance.choice(['ghp', 'npm', 'hf'])}_{body}")
         report = scanned({"a/SKILL.md": skill()} | HIDING_PLACES[place](text))
-        shown = skillguard.printable.printable(text)
+        shown = printable(text)
         pieces = {piece.lower() for whole in (body, shown) for piece in pieces_of(whole, 12 * len(whole) // size)}
         outputs = {name: formats.render(name, report).lower() for name in formats.FORMATS}
         leaks |= {(spelling, name) for name, output in outputs.items() if any(piece in output for piece in pieces)}
-    assert not leaks
+    assert not leaks, sorted(leaks)
 
 
 def pieces_of(text, length):

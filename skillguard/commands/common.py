@@ -67,7 +67,7 @@ def progress() -> pipeline.Progress | None:
             line = f"Scanned {done:,} of {total:,} packages"
             print(line if done < total else " " * len(line), end="\r", file=sys.stderr, flush=True)
 
-    return show if sys.stderr.isatty() else None
+    return show if sys.stderr and sys.stderr.isatty() else None
 
 
 def _positive(text: str) -> int:

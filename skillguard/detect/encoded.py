@@ -18,6 +18,7 @@ ENCODED = Standing("instruction", "Encoded text counts wherever it stands.")
 _LONGEST = 1024 * 1024
 _MOST_DECODED = 2000
 _OPAQUE_LENGTH = 400
+_TAG_OFFSET = 0xE0000
 _URL_SAFE = bytes.maketrans(b"-_", b"+/")
 _BASE64_LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_"
 _AS_RUNS = bytes(ord("a") if byte in _BASE64_LETTERS else ord(" ") for byte in range(256))
@@ -71,6 +72,11 @@ def decode_literal(text: str) -> str | None:
     """What a whole string says once it is decoded from hex or base64."""
     raw = _from_run("".join(text.split()).encode(errors="replace").rstrip(b"="))
     return readable(raw) if raw else None
+
+
+def from_tags(text: str) -> str:
+    """What the Unicode tag characters in a text spell."""
+    return "".join(chr(ord(letter) - _TAG_OFFSET) for letter in text if 0 <= ord(letter) - _TAG_OFFSET < 128)
 
 
 def _language(text: str) -> str:

@@ -96,5 +96,5 @@ def _scan_content(file: File, content_hash: str, scanner: TextScanner, grader: G
     placer = Placer(document)
     for hit in hits:
         if hit.is_secret:
-            placer.hide(hit.start, hit.end)
+            placer.hide(hit.start, hit.end, hit.in_source)
     return ScannedFile(content_hash, (), document, placer, hits)

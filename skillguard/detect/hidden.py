@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from skillguard.detect.encoded import from_tags
 from skillguard.detect.hit import Hit, ScanEmbedded
 from skillguard.documents.context import Standing
 from skillguard.documents.document import Document
@@ -19,7 +20,6 @@ _RIGHT_TO_LEFT = Regex(r"[\x{590}-\x{8FF}\x{FB1D}-\x{FDFF}\x{FE70}-\x{FEFC}]")
 _BLANK_LINES, _BLANK_COLUMNS = 60, 250
 _MOST_OF_A_KIND = 200
 _MOST_RUNS = 200_000
-_TAG_OFFSET = 0xE0000
 _FLAG = "\U0001f3f4"
 _FLAGS = ("gbeng\x7f", "gbsct\x7f", "gbwls\x7f")
 _OVERRIDES = frozenset("\u202d\u202e")
@@ -51,7 +51,7 @@ def _invisible(document: Document, scan_embedded: ScanEmbedded) -> Iterator[Hit]
             continue
         before = source[max(0, start - 40) : start].decode(errors="ignore")
         after = source[end : end + 40].decode(errors="ignore")
-        tags = "".join(chr(ord(letter) - _TAG_OFFSET) for letter in run if 0 <= ord(letter) - _TAG_OFFSET < 128)
+        tags = from_tags(run)
         rule = _kind(run, tags, before, after)
         if rule is None:
             continue

@@ -1,6 +1,7 @@
 """Turns offsets into lines, columns and excerpts that are safe to show."""
 
 import io
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,17 +10,33 @@ from itertools import accumulate
 from skillguard import limits
 from skillguard.detect import secrets
 from skillguard.documents.document import Document
+from skillguard.documents.normalise import Normalised
 from skillguard.model.finding import Place
 from skillguard.printable import printable
 
 _LEAD, _MARKED, _TAIL = 100, 300, 100
+_LONG_WORD = re.compile(r"[A-Za-z0-9%]{20}|[A-Z0-9][\w-]{19}")
+_ENCODED_REACH = 400
 
 
 def shown(text: str, longest: int = 300) -> str:
     """Scanned text, made fit for a report: secrets masked, invisible characters spelled out, and cut short."""
-    encoded = text[: longest + 4096].encode(errors="replace")
-    masked = secrets.masked(encoded, sorted(secrets.secret_spans(encoded)), 0, len(encoded)) if len(text) > 11 else text
+    masked = without_secrets(text[: longest + 4096]) if len(text) > 11 else text
     return printable(masked[:longest]) + ("…" if len(masked) > longest else "")
+
+
+def may_hold_secret(text: str) -> bool:
+    """A quick test for a token, which spares most runs from compiling the patterns."""
+    return not text.isascii() or bool(_LONG_WORD.search(text))
+
+
+def without_secrets(text: str) -> str:
+    source = text.encode(errors="replace")
+    spans = [*secrets.secret_spans(source), *secrets.encoded_secret_spans(source, 0, len(source))]
+    if not text.isascii():
+        normalised = Normalised(source)
+        spans += [normalised.offsets.span_to_source(*span) for span in secrets.secret_spans(normalised.text)]
+    return secrets.masked(source, sorted(spans), 0, len(source)) if spans else text
 
 
 class Placer:
@@ -29,9 +46,10 @@ class Placer:
         self._extra_secrets: list[tuple[int, int]] = []
         self._last_column = (0, 0, 0)
 
-    def hide(self, start: int, end: int) -> None:
+    def hide(self, start: int, end: int, in_source: bool) -> None:
         """Mask this span too. Call it before the first `place`."""
-        self._extra_secrets.append(self._document.normalised.offsets.span_to_source(start, end))
+        offsets = self._document.normalised.offsets
+        self._extra_secrets.append((start, end) if in_source else offsets.span_to_source(start, end))
 
     def place(self, path: str, start: int, end: int, in_source: bool = False) -> Place:
         source = self._source
@@ -80,7 +98,10 @@ class Placer:
         return merged
 
     def _secrets_between(self, start: int, end: int) -> list[tuple[int, int]]:
-        return self._secrets[max(0, bisect_left(self._secrets, (start, 0)) - 1) : bisect_left(self._secrets, (end, 0))]
+        known = self._secrets[max(0, bisect_left(self._secrets, (start, 0)) - 1) : bisect_left(self._secrets, (end, 0))]
+        first = max(start - _ENCODED_REACH, self._source.rfind(b"\n", max(0, start - _ENCODED_REACH), start), 0)
+        last = end if self._source[end : end + 1] == b"\n" else end + _ENCODED_REACH
+        return sorted([*known, *secrets.encoded_secret_spans(self._source, first, last)])
 
     def _character_start(self, position: int) -> int:
         while 0 < position < len(self._source) and self._source[position] & 0xC0 == 0x80:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from skillguard.detect.encoded import decode_literal, from_tags
 from skillguard.regex import Regex
 from skillguard.rules.loading import builtin
 
@@ -16,6 +17,8 @@ _PLACEHOLDER_WORDS = Regex(
 )
 _PREFIX = re.compile(rb"(?:[A-Za-z]{2,10}[_-]){0,3}")
 _KEY_ARMOUR = re.compile(rb"-----[A-Z ]+-----")
+# Without the slash of base64, since an encoded token may be one part of a path or an address.
+_ENCODED = re.compile(rb"[A-Za-z0-9+]{24,}+|(?:%[0-9A-Fa-f]{2}){16,}+|(?:\xf3\xa0[\x80\x81][\x80-\xbf]){16,}+")
 # Too vague to be findings, but a report has no need to show them.
 _PROBABLY_SECRET = (
     r"://[^\s/:@]+:(?P<hit>[^\s/@$<{]{4,})@",
@@ -47,6 +50,15 @@ def _patterns() -> list[Regex]:
 def secret_spans(text: bytes) -> Iterator[tuple[int, int]]:
     for pattern in _patterns():
         yield from (match.span(pattern.group_number("hit")) for match in pattern.finditer(text))
+
+
+def encoded_secret_spans(text: bytes, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Words in base64, hex, percent signs or tag characters that spell a secret."""
+    for match in _ENCODED.finditer(text, start, end):
+        word = match[0].decode()
+        plain = decode_literal(word.replace("%", "")) if word.isascii() else from_tags(word)
+        if plain and any(secret_spans(plain.encode(errors="replace"))):
+            yield match.span()
 
 
 def masked(text: bytes, spans: list[tuple[int, int]], start: int, end: int) -> str:

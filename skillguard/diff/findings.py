@@ -7,6 +7,9 @@ from skillguard.model.finding import RANK, Finding
 
 # From the surest sign that two findings with one identity are the same occurrence to the weakest.
 _SAME: tuple[Callable[[Finding], tuple[object, ...]], ...] = (
+    lambda finding: (finding.identity, finding.severity, finding.path, finding.place.excerpt, finding.line),
+    lambda finding: (finding.identity, finding.severity, finding.path, finding.place.excerpt),
+    lambda finding: (finding.identity, finding.severity, finding.place.excerpt),
     lambda finding: (finding.identity, finding.severity, finding.path, finding.line),
     lambda finding: (finding.identity, finding.severity, finding.path),
     lambda finding: (finding.identity, finding.severity),
@@ -19,6 +22,8 @@ def compare(head: Sequence[Finding], base: Sequence[Finding]) -> tuple[Finding, 
     unmatched, remaining = sorted(head, key=Finding.worst_first), sorted(base, key=Finding.worst_first)
     compared: list[Finding] = []
     for key in _SAME:
+        if not unmatched or not remaining:
+            break
         waiting: dict[tuple[object, ...], list[Finding]] = {}
         for finding in reversed(remaining):
             waiting.setdefault(key(finding), []).append(finding)

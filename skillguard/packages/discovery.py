@@ -156,6 +156,10 @@ class Layout:
             skill = self.skill_around(path)
             if not skill or not skill.path:
                 self.single_files[path] = Package(path, kind, path)
+        # A folder that cannot be listed may hold any package.
+        for path, entry in self.snapshot.special.items():
+            if entry.may_be_folder and not self.owner(path) and not self.is_excluded(path):
+                self.single_files[path] = Package(path, "file", path)
 
     def _loadable_paths(self) -> Iterator[tuple[str, str]]:
         """Each path, with the name under which an agent sees it: they differ behind a linked folder."""

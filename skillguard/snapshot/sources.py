@@ -8,6 +8,8 @@ from skillguard.git import Repository, TreeRow
 from skillguard.snapshot.tree import Entry, Snapshot, is_within, join
 
 _FILE = Entry("file")
+_JUNCTION = 0xA0000003
+"""Windows' other kind of link, which looks like a folder."""
 
 
 def of_folders(folder: str, roots: Sequence[str] = ("",)) -> Snapshot:
@@ -69,7 +71,8 @@ def _walk(folder: str, start: str, entries: dict[str, Entry], skip: Container[st
         path = pending.pop()
         location = os.path.join(folder, path)
         try:
-            mode = os.stat(location, follow_symlinks=follow and path == start).st_mode
+            status = os.stat(location, follow_symlinks=follow and path == start)
+            mode = stat.S_IFLNK if getattr(status, "st_reparse_tag", 0) == _JUNCTION else status.st_mode
             if stat.S_ISDIR(mode):
                 with os.scandir(location) as children:
                     for child in children:
@@ -85,7 +88,7 @@ def _walk(folder: str, start: str, entries: dict[str, Entry], skip: Container[st
             else:
                 entries[path] = _FILE if stat.S_ISREG(mode) else Entry("unreadable", problem="it is not a regular file")
         except OSError as error:
-            entries[path] = Entry("unreadable", problem=f"it cannot be opened ({error.strerror})")
+            entries[path] = Entry("unreadable", problem=f"it cannot be opened ({error.strerror})", may_be_folder=True)
 
 
 def _is_git_data(entry: "os.DirEntry[str]") -> bool:

@@ -17,6 +17,8 @@ class Entry(NamedTuple):
     object_id: str = ""
     """Empty for what is read from disk."""
     problem: str = ""
+    may_be_folder: bool = False
+    """For what could not be opened."""
 
 
 class Snapshot:
@@ -45,8 +47,13 @@ class Snapshot:
         return sorted(self.entries)
 
     @cached_property
+    def special(self) -> dict[str, Entry]:
+        """All that is not a plain file."""
+        return {path: entry for path, entry in self.entries.items() if entry.kind != "file"}
+
+    @cached_property
     def links(self) -> frozenset[str]:
-        return frozenset(path for path, entry in self.entries.items() if entry.kind == "link")
+        return frozenset(path for path, entry in self.special.items() if entry.kind == "link")
 
     def under(self, folder: str) -> list[str]:
         if not folder:
