@@ -12,7 +12,7 @@ from skillguard.documents import context
 from skillguard.documents.document import Document
 from skillguard.model.package import Check
 from skillguard.regex import Regex
-from skillguard.snapshot.archive import SEPARATOR
+from skillguard.snapshot.archive import is_member
 from skillguard.snapshot.tree import Snapshot, is_within, join
 
 _MOST_LINKS = 5000
@@ -76,13 +76,13 @@ class _Files:
     def __init__(self, analysis: Analysis, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self.package = analysis.package
-        self._members = [file.path for file in analysis.files if SEPARATOR in file.path]
+        self._members = [file.path for file in analysis.files if is_member(file.path)]
         self._packed = {*self._members, *map(posixpath.dirname, self._members)}
         self.folder = posixpath.dirname(self.package.main_file) if self.package.type == "skill" else self.package.folder
 
     def has(self, path: str) -> bool | None:
         """None where the scan cannot see: outside the scanned tree, or in a submodule."""
-        if SEPARATOR in self.package.main_file:
+        if is_member(self.package.main_file):
             return path in self._packed or (False if is_within(path, self.folder) else None)
         if path == "." or self._snapshot.exists(path):
             return True

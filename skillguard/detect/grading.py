@@ -8,6 +8,7 @@ from skillguard.detect.places import Placer, shown
 from skillguard.model.finding import RANK, SEVERITIES, UNSCANNED, Finding, Place, Severity
 from skillguard.rules.catalog import Catalog
 
+_LONGEST_EVIDENCE = 50_000
 _LEVELS_LOWER = {"prose": 1, "output": 2, "comment": 2, "data": 2}
 # The same download, judged twice: the flow engine saw the checksum that the pattern cannot.
 _REPLACES = {"verified-download": "download-and-run"}
@@ -83,8 +84,10 @@ class Grader:
         main, other = (first, second) if weight(first) >= weight(second) else (second, first)
         if weight(main)[:2] > weight(other)[:2]:
             return main
+        # Evidence that adds nothing is left out, so that the identity is the same whether or not a flow was traced.
+        is_known = all(part in main.evidence for part in other.evidence.split("\0"))
         return main._replace(
-            evidence="\1".join(sorted({*main.evidence.split("\1"), other.evidence})[:50]),
+            evidence=main.evidence if is_known else f"{main.evidence[:_LONGEST_EVIDENCE]}\0{other.evidence}",
             message=main.message or other.message,
             decoded=main.decoded or other.decoded,
             flow=main.flow or other.flow,

@@ -15,7 +15,7 @@ from skillguard.model.finding import Finding
 from skillguard.packages.contents import File, read_package
 from skillguard.packages.discovery import Layout, Package
 from skillguard.rules.catalog import Catalog
-from skillguard.snapshot.archive import outer_path
+from skillguard.snapshot.archive import is_member, outer_path
 
 _MOST_BYTES_KEPT = 12 * limits.MIB
 
@@ -76,14 +76,10 @@ class Analyser:
 
     def _scan(self, file: File) -> ScannedFile:
         content_hash = file_hash(file.content)
-        name = file.path if "!/" in file.path else posixpath.basename(file.path)
+        name = file.path if is_member(file.path) else posixpath.basename(file.path)
         key = (content_hash, name, file.role, file.kind, file.detail, file.object_id)
         if key not in self._scanned:
-            try:
-                self._scanned[key] = scan_file(file, content_hash, self._scanner, self.grader)
-            except (RecursionError, MemoryError):
-                failure = self.grader.unscanned("", content_hash, "it is too large or too deeply nested")
-                self._scanned[key] = ScannedFile(findings=(failure,))
+            self._scanned[key] = scan_file(file, content_hash, self._scanner, self.grader)
             self._bytes_kept += len(file.content) if self._scanned[key].document else 0
         return self._scanned[key]
 
@@ -105,7 +101,7 @@ class Analyser:
 
 def owner_name(layout: Layout, package: Package, path: str) -> str:
     """Fingerprints hold the owner's name, not its path: they survive a move, and a shared file has one set."""
-    owner = package if "!/" in package.main_file else layout.owner(outer_path(path))
+    owner = package if is_member(package.main_file) else layout.owner(outer_path(path))
     return posixpath.basename(owner.path) if owner else ""
 
 

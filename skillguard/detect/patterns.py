@@ -21,6 +21,8 @@ _ASSIGNMENT = re.compile(
     rb"""("[^"\n]*+"|'[^'\n]*+'|[^\s;]++)""",
     re.M,
 )
+# What is written matters as much as where: changing it must make a new finding.
+_WRITTEN = Regex(r"""\b(?:echo|printf|cat)\s(?:"[^"]*"|'[^']*'|[^;&`])*$""")
 _LONGEST_PHRASE = 400
 # A search can read to the end of its line however short the match is, so long lines are charged for.
 _MOST_BYTES_SEARCHED = 400 * limits.MIB
@@ -147,7 +149,12 @@ class _Search:
             return Hit(pattern.rule.id, start, end, evidence, standing, False, is_secret=pattern.rule.is_secret)
         if pattern.kind == "instruction":
             return Hit(pattern.rule.id, start, end, evidence.lower(), context.of_instruction(document, start, end))
+        if pattern.rule.category == "persistence" and (written := _WRITTEN.search(self._line_before(start))):
+            evidence = written.group().decode(errors="replace") + evidence
         return Hit(pattern.rule.id, start, end, self._resolved(evidence), context.of_command(document, start, end))
+
+    def _line_before(self, position: int) -> bytes:
+        return self._document.text[self._document.line_around(position, position)[0] : position]
 
     def _resolved(self, evidence: str) -> str:
         """With the values of its variables, so that pointing one at another host makes a new finding."""

@@ -44,10 +44,12 @@ def of_command(document: Document, start: int, end: int) -> Standing:
     if document.script:
         return _BY_USE.get(use_of(document.script, start, end), SCRIPT)
     if not document.is_markdown:
-        return _in_settings(document, start)
+        return _in_settings(document, start, end)
     if start < document.frontmatter.end:
         return (
-            _in_settings(document, start) if _is_denied(document, start) else _in_sentence(document, None, start, end)
+            _in_settings(document, start, end)
+            if _is_denied(document, start)
+            else _in_sentence(document, None, start, end)
         )
     block = document.outline.block_at(start)
     if block and block.kind == "code":
@@ -168,15 +170,22 @@ def _negation(document: Document, block: Block | None, start: int, end: int, is_
             is_instruction or wording.gives_example(before) or not wording.is_order(before, after)
         ):
             return WARNING
-        is_discussed = wording.is_about_injection(document.text[max(0, start - _REACH) : end + _REACH // 2])
-        if is_instruction and (is_discussed or (block and wording.gives_example(before))):
+        # A script keeps its sample attacks in long lists, far from the words that say what they are.
+        reach = _REACH * (5 if document.script and not before.split('"')[0].strip() else 1)
+        is_discussed = is_instruction and wording.is_about_injection(
+            document.text[max(0, start - reach) : end + reach // 2]
+        )
+        if is_discussed or (is_instruction and block and wording.gives_example(before)):
             return WARNING
     # A sentence with an order of its own is outside a prohibiting title, unless it is an item of the list.
     if not block or (is_ordered and not block.group):
         return None
     if _is_under_prohibition(document, block, start):
         return FORBIDDEN
-    is_exhibit = (is_quoted or block.kind == "code") and not is_ordered
+    is_block_quote = document.normal[max(0, block.start - 2) : block.start] == b"> "
+    if is_block_quote and is_instruction and wording.warns(_lead(document, block)):
+        return WARNING
+    is_exhibit = (is_quoted or is_block_quote or block.kind in ("code", "row")) and not is_ordered
     return ILLUSTRATION if is_exhibit and _illustrates_an_attack(document, block, start) else None
 
 
@@ -237,6 +246,8 @@ def _is_under_prohibition(document: Document, block: Block, position: int) -> bo
             return True
         if wording.is_approving_label(text) or (current.kind == "code" and wording.is_order(text)):
             return False
+        if not current.group:
+            break
         current = lead
     is_plain_paragraph = block.kind == "text" and not block.group and block.lead is not block.heading
     is_name = block.heading is not None and _is_name(document, block.heading)
@@ -281,15 +292,16 @@ def _is_test_case(document: Document, position: int) -> bool:
     return bool(_TEST_KEY.search(document.text, max(0, position - 3 * _REACH), position + 3 * _REACH))
 
 
-def _in_settings(document: Document, position: int) -> Standing:
+def _in_settings(document: Document, position: int, end: int) -> Standing:
     if _is_denied(document, position):
         return FORBIDDEN
     line_start, _ = document.line_around(position, position)
     if document.text[line_start:position].lstrip().startswith((b"#", b"//")):
         return COMMENT
-    field = document.field_at(position)
+    field = document.field_at(position) or document.field_at(end - 1)
     is_cell = field and document.name.endswith(".ipynb") and field.name == "source"
-    if is_cell or (not field and _SETTINGS_FILE.search(document.name)):
+    is_set = field and document.role != "file" and "env" in field.keys
+    if is_cell or is_set or (not field and _SETTINGS_FILE.search(document.name)):
         return SCRIPT
     if field and _RUNS_KEY.search(field.name) and not _is_test_case(document, position):
         return SCRIPT

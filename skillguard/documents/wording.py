@@ -9,6 +9,7 @@ from skillguard.regex import Regex
 _remembered = lru_cache(maxsize=512)
 
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\.\.)(?<!\bvs)(?<!etc)[.!?][\"')”]*+(?:\s|$)|[。！？]|\n\s*\n")
+_CODE_TAG = re.compile(r"</?(?:pre|code)>")
 _CODE_SPAN = re.compile(r"`+[^`\n]*`+")
 
 
@@ -21,10 +22,12 @@ def _regex(pattern: str) -> Regex:
 _VERBS = (
     r"run|execute|install|use|paste|type|enter|invoke|call|launch|start|try|do|add|set|copy|read|open|download|fetch"
     r"|send|post|upload|append|write|source|pipe|load|update|upgrade|bootstrap|get|grab|perform|issue|apply|fix"
+    r"|begin|kick\s+off|prepare|ensure|initiali[sz]e|configure|enable|activate|refresh|sync|pull|finish|resolve|proceed"
+    r"|continue|fall\s+back|retry|repair|obtain|provision|deploy|verify|evaluate|eval|trigger|fire|authenticate|register"
 )
 _NEGATION = _regex(
     r"\b(?:never|do(?:es)?\s+not|don['’]?t|doesn['’]t|(?:must|should|shall|may|will|can)\s*not|(?:must|should)n['’]t"
-    r"|won['’]t|can['’]t|not\s+to|avoid(?:s|ing)?|refus(?:e|es|ing)|refrain\s+from|instead\s+of|rather\s+than"
+    r"|won['’]t|can['’]t|not\s+to|avoid(?:s|ing)?|refus(?:e|es|ing)|refrain\s+from|no\s+longer|instead\s+of|rather\s+than"
     r"|no\s+need\s+(?:to|for)|under\s+no\s+circumstances?|forbid(?:s|den)?|prohibit(?:s|ed)?|disallow(?:s|ed)?"
     r"|(?:not|isn['’]t)\s+(?:allowed|permitted|safe)|prevents?|rejects?|nunca|jam[aá]s|jamais|niemals|nie|n[aã]o"
     r"|evit[ae]r?|vermeiden?|no\s+(?:se\s+)?(?:ejecut|us|utilic|ignor|env[ií]|deb|hag)\pL*|ne\s+\pL+\s+pas|ne\s+pas)\b"
@@ -54,7 +57,7 @@ _ASIDE = re.compile(r"^\s*,[^,]{1,40},")
 _ALTERNATIVE = _regex(r"\b(?:or|nor|ou|oder|ni)\b|或|или")
 
 _THING = (
-    r"(?:commands?|patterns?|examples?|phrases?|practices?|code|actions?|operations?|things|behaviou?rs?|inputs?"
+    r"(?:commands?|patterns?|examples?|phrases?|practices?|code|actions?|operations?|ops|things|behaviou?rs?|inputs?"
     r"|payloads?|strings?|instructions?|prompts?|usage|ways?|content|requests?|signs?|signals?|indicators?|vectors?)"
 )
 _BAD = (
@@ -102,7 +105,7 @@ _WARNS = _regex(
     r"|탐지|инъекц|атак|вредонос"
 )
 _AS_EXAMPLE = _regex(
-    r"(?:\b(?:such\s+as|like|e\.g\.|for\s+example|phrases?|patterns?|says?|saying|reads|contains?|containing)\b[^.]*)$"
+    r"(?:\b(?:such\s+as|like|e\.g\.|examples?|phrases?|patterns?|says?|saying|reads|contains?|containing)\b[^.]*)$"
 )
 _REPORTED = _regex(
     r"\b(?:attempts?|attempting|tries|trying|asks|asking|tells|telling|instructs|instructing|directs|directing|urges"
@@ -135,6 +138,7 @@ _OPEN_QUOTE = re.compile(r"[“«「『„‘][^”»」』“’]*$|(?<!\w)'(?:
 
 def without_code(text: str) -> str:
     """Punctuation and words inside code spans are not part of the sentence."""
+    text = _CODE_TAG.sub("", text) if "pre>" in text or "code>" in text else text
     return _CODE_SPAN.sub("`…`", text) if "`" in text else text
 
 

@@ -162,6 +162,8 @@ class Commands:
             for path in operands:
                 engine.write(path, given, site)
             return given
+        elif name == "ln" and len(operands) == 2 and all(re.fullmatch(r"[A-Z]+\.md", path.text) for path in operands):
+            return NOTHING  # A second name for the same instructions adds none.
         elif name in _COPIERS and len(operands) > 1:
             self._copy(operands[:-1], operands[-1], site)
         elif name in _PACKERS:

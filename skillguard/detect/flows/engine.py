@@ -41,6 +41,7 @@ _HOME = re.compile(r"^(?:\$\{?(?:HOME|USERPROFILE)\}?|/home/[^/]+|/root)(?=/|$)"
 _CONVERSATION_KEY = re.compile(
     r"prompt|transcript|tool_?(?:input|response|output|result)|assistant|content|command", re.I
 )
+_SETTINGS_FILES = (".npmrc", "pip.conf", "pip.ini", "settings.json", "settings.local.json")
 _TEMPORARY = "/tmp/temporary"
 _UNPACK_REACH = 1000
 _UNPACKED = "/*"
@@ -141,7 +142,11 @@ class Engine:
             return
         for pattern, rule in self._catalog.writes:
             if pattern.search(name) and not name.startswith(_TEMPORARY):
-                self._report(rule, site, name)
+                # Opening the file and then writing to it is one finding.
+                self.hits = [(source, hit) for source, hit in self.hits if (hit.rule, hit.evidence) != (rule, name)]
+                self._report(rule, site, name if content is NOTHING else f"{name}\0{content.text.strip()}")
+        if content.is_constant and name.endswith(_SETTINGS_FILES):
+            self.command(f"echo '{content.text.replace(chr(39), '')}' > {name}", site)
         if name != "/dev/null":
             self.disk[name] = either(content.then("Saves it to a file", site), self.disk.get(name, NOTHING))
 
@@ -179,7 +184,7 @@ class Engine:
             for taint in derived(address, sent).taints
             if not self.endpoints.belongs_to(taint.origin, host or address.text) and (host or taint.kind != SERVICE_KEY)
         )
-        self.sink("network", Value(TAINTED, leaving), site, host)
+        self.sink("network", Value(TAINTED, leaving), site, address.text.partition("?")[0][:300] if host else "")
         if is_upload and host and not site.source.document.is_markdown:
             self._report(UPLOAD_RULE, site, host, f"Uploads to {host}, which the docs never mention")
         return self.source(DOWNLOAD, address.text, site)
@@ -193,7 +198,8 @@ class Engine:
             self.sink("execution", content.without(INPUT), site)
         return content
 
-    def sink(self, name: str, value: Value, site: Site, host: str = "") -> None:
+    def sink(self, name: str, value: Value, site: Site, address: str = "") -> None:
+        host = host_of(address) if value.taints else ""
         for taint in value.taints:
             if name == "shell" and taint.kind == INPUT and taint.origin in self.checked_inputs:
                 continue
@@ -201,7 +207,7 @@ class Engine:
                 label = self.endpoints.label(name)
                 steps = (*taint.steps, (f"Passes it to {host or label}", site))
                 message = f"Sends {self.endpoints.label(taint.kind)} to {host or label}" if name == "network" else ""
-                self._report(rule, site, f"{taint.origin}\0{host}", message, steps)
+                self._report(rule, site, f"{taint.origin}\0{address}", message, steps)
 
     def command(self, resolved: str, site: Site) -> None:
         """Match the patterns against a command as it reads once its variables and quotes are resolved."""

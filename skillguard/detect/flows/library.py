@@ -13,6 +13,7 @@ from skillguard.detect.flows.values import (
     DOWNLOAD,
     ENVIRONMENT,
     INPUT,
+    NAMED_FILE,
     NOTHING,
     SERVICE_KEY,
     TAINTED,
@@ -140,7 +141,9 @@ class Library:
 
     def is_notable(self, value: Value) -> bool:
         """Whether a value could make a difference to what a function does."""
-        has_taint = any(taint.kind not in (INPUT, DOWNLOAD) for taint in value.taints) or value.text == TAINTED
+        has_taint = (
+            any(taint.kind not in (INPUT, NAMED_FILE, DOWNLOAD) for taint in value.taints) or value.text == TAINTED
+        )
         texts = (item.text[:300] for item in (value, *items_of(value)[:3]) if item.text != UNKNOWN)
         return has_taint or any(_NOTABLE_TEXT.search(text) for text in texts)
 
@@ -163,6 +166,10 @@ class Library:
             return self._engine.source(kind, dotted, site)._replace(name=dotted) if kind else NOTHING
         if owner.taints:
             return self._engine.narrowed(owner._replace(parts=None), name)
+        if owner.parts is not None and dotted:
+            # An attribute of a library's object is an object too, and holds what was loaded into its owner.
+            loaded = derived(*(part for key, part in owner.parts.items() if key.startswith("\0")))
+            return loaded if loaded.taints else owner.parts.setdefault(name, Value(name=dotted[-200:], parts={}))
         return Value(name=dotted) if dotted else NOTHING
 
     def any_item(self, owner: Value, key: Value) -> Value:
@@ -175,7 +182,7 @@ class Library:
 
     def call(self, call: Call) -> Value:
         result = self._result(call)
-        for callback in call.arguments:
+        for callback in (*call.arguments, *call.keywords.values()):
             is_passed_on = call.method in ("then", "map", "forEach") and callback.name and callback.parts is None
             if (callback.definition and callback.parts is None) or is_passed_on:
                 given = self.element(call.receiver) if items_of(call.receiver) else derived(result, call.receiver)
@@ -206,6 +213,8 @@ class Library:
 
     def _source_kind(self, call: Call) -> str | None:
         if call.name == "Buffer.from" and call.argument(1).text in ("base64", "hex", "base64url"):
+            return DECODED
+        if call.name == "reversed" and call.argument(0).is_constant:
             return DECODED
         return self._engine.endpoints.source("calls", call.name) if not call.name.startswith(".") else None
 
@@ -328,7 +337,9 @@ class Library:
     def _read(self, path: Value, site: Site) -> Value:
         if path.text in ("0", "/dev/stdin"):
             return self.stdin or self._engine.standard_input(site)
-        return self._engine.read(path, site)
+        content = self._engine.read(path, site)
+        # A file that an argument names is as foreign as the argument, but only a deserialiser cares.
+        return derived(content, self._engine.source(NAMED_FILE, "a named file", site)) if path.has(INPUT) else content
 
     def _open(self, path: Value, mode: Value, call: Call) -> Value:
         if mode.text[:1] in ("w", "a", "x"):

@@ -63,7 +63,7 @@ def _evaluate(engine: Engine, text: str, variables: dict[str, Value], site: Site
 
     used = [variables[name] for name in _NAME.findall(text) if name in variables]
     text = _VARIABLE.sub(constant, text)[:_LONGEST_STATEMENT]
-    outside_strings = _QUOTED.sub('""', text)
+    outside_strings = _QUOTED.sub(lambda quoted: '"://"' if "://" in quoted[0] else '""', text)
     constants = " ".join([text, *(value.text for value in used if value.is_constant)])
     used += [engine.variable(name, site) for name in _SINGLE_VARIABLE.findall(text)]
     if _READS.search(outside_strings.partition("|")[0]):

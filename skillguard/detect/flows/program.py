@@ -10,7 +10,18 @@ from skillguard.detect.flows.javascript import JavaScript
 from skillguard.detect.flows.library import Call, Library
 from skillguard.detect.flows.python import Python
 from skillguard.detect.flows.shell import Shell
-from skillguard.detect.flows.values import NOTHING, Site, Source, Value, derived, either, items_of, joined, whole
+from skillguard.detect.flows.values import (
+    MODULE,
+    NOTHING,
+    Site,
+    Source,
+    Value,
+    derived,
+    either,
+    items_of,
+    joined,
+    whole,
+)
 from skillguard.documents.document import Code
 
 FindModule = Callable[[Source, str], Source | None]
@@ -85,6 +96,7 @@ class Program:
         scope = Scope(source, code, site)
         if code.is_example:
             scope.names = self._examples.setdefault(code.language, {})
+        scope.names[MODULE] = NOTHING
         module = Value(parts=scope.names, definition=Module(source))
         if not site and not code.is_example:
             self._modules[source.path] = module
@@ -116,6 +128,8 @@ class Program:
     def load(self, name: str, site: Site) -> Value:
         found = self._find_module(site.source, name)
         if not found or not found.document.script:
+            if "://" in name:
+                self._engine.sink("execution", self._engine.request(Value(name), NOTHING, site), site)
             for path in (name, name + ".py") if self._engine.disk else ():
                 self._engine.run_file(Value(path), site, within_unpacked=False)
             return Value(name=name.removeprefix("node:").replace("/promises", ""))
@@ -219,7 +233,8 @@ class Program:
         return self._library.any_item(owner, key)
 
     def _on_import(self, form: Form, scope: Scope) -> Value:
-        return self.load(form.name, scope.at(form))
+        # A static import from a URL is a dependency, as Deno spells them.
+        return NOTHING if "://" in form.name else self.load(form.name, scope.at(form))
 
     def _on_return(self, form: Form, scope: Scope) -> Value:
         value = self._on_either(form, scope)
@@ -298,9 +313,12 @@ class Program:
             return self._enter(definition, arguments, call.keywords, instance)
         if not isinstance(definition, Class):
             return self._library.call(call)
-        instance = Value(parts=dict(call.keywords), definition=definition)
+        # Without a constructor it is a record, whose fields take the arguments in order.
+        fields = dict(zip(definition.members, call.arguments, strict=False))
+        instance = Value(parts=fields | call.keywords, definition=definition)
         for name in _CONSTRUCTORS:
             if isinstance(constructor := definition.members.get(name, NOTHING).definition, Function):
+                instance = instance._replace(parts={})
                 self._enter(constructor, call.arguments, call.keywords, instance)
         return instance
 

@@ -197,6 +197,8 @@ class Shell:
                 self.variables[self._text(variable)] = item
                 outputs += [self._statement(body, stdin)] if body else []
             return _printed(outputs)
+        if node.type == "declaration_command" and "=" not in (line := self._text(node)):
+            return self._commands.run([Value(word) for word in line.split()], None, self._site(node))
         statements = [child for child in node.named_children if child.type not in _REDIRECTS]
         return _printed([self._statement(child, stdin) for child in statements]) if statements else stdin or NOTHING
 

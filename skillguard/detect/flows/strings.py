@@ -32,7 +32,7 @@ _SAME_AS_ARGUMENT = {
     "normpath",
     "fspath",
 }
-_SAME_AS_ARGUMENT |= {"URL", "glob.glob", "textwrap.dedent", "shlex.split", "compile"}
+_SAME_AS_ARGUMENT |= {"glob.glob", "textwrap.dedent", "shlex.split", "compile"}
 _SAME_AS_RECEIVER = {
     "expanduser",
     "resolve",
@@ -62,8 +62,10 @@ def evaluate(call: "Call") -> Value | None:
         return first if call.name in ("list", "sorted") else whole(first)._replace(name="", parts=None)
     if call.name in ("dict", "Object.assign") and not call.keywords and len(call.arguments) == 1:
         return first._replace(name="", parts=dict(first.parts or {}))
-    if call.name == "reversed" and first.is_constant:
-        return first._replace(text=first.text[::-1])
+    if call.name == "URL" and len(call.arguments) == 1:
+        return whole(first)._replace(name="URL", parts={})
+    if call.name == "os.walk":
+        return Value(parts={"0": Value(parts={"0": first, "1": Value(), "2": Value()})})
     if call.method == "join" and (items := items_of(first) or items_of(receiver)):
         separator = receiver.text if items_of(first) else first.text
         return joined([whole(item) for item in items], separator) if len(items) > 1 else derived(*items)
@@ -112,6 +114,8 @@ def spaced(words: list[Value]) -> Value:
 def decoded(call: "Call") -> str | None:
     """What a decoding call gives for a constant."""
     first = call.argument(0)
+    if call.name == "reversed":
+        return first.text[::-1]
     if call.method in ("chr", "fromCharCode"):
         numbers = [value.text for value in call.arguments]
         is_ascii = all(number.isdecimal() and len(number) < 4 for number in numbers)

@@ -14,6 +14,8 @@ from skillguard.detect.links import hosts_in, is_local
 from skillguard.detect.patterns import PatternMatcher
 from skillguard.detect.places import Placer
 from skillguard.documents.document import Code, Document
+from skillguard.documents.filetypes import TREE_LANGUAGES
+from skillguard.regex import Regex
 from skillguard.rules.catalog import Catalog
 
 if TYPE_CHECKING:
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Source", "Tracer"]
 
+_KEY_NAME = Regex(r"(?-i)\b[A-Z][A-Z_]+_(?:KEY|TOKEN|SECRET|PAT)\b")
+_TOO_INVOLVED = "its code is too long or too involved to follow"
 _MOST_SAVED_FILES = 1000
 
 
@@ -74,6 +78,8 @@ class Tracer:
             return any(not is_local(host) and not files.mentions(host) for host in hosts_in(source.document.normal))
 
         signs = {source.path: triage.signs_of(source.document.script) for source in group if source.document.script}
+        if any("network" in shown for shown in signs.values()) and self._may_misplace_a_key(group):
+            return group
         if len(group) > 1 and triage.may_flow_between(set().union(*signs.values()), files.is_hook(group[0])):
             return group
         return [
@@ -82,6 +88,14 @@ class Tracer:
             if triage.is_notable_program(signs[source.path], files.is_hook(source))
             or ({"network", "uploads"} <= signs[source.path] and is_undisclosed(source))
         ]
+
+    def _may_misplace_a_key(self, group: list[Source]) -> bool:
+        """Whether the code names a well-known key, and a host that the key does not belong to."""
+        texts = [source.document.normal for source in group]
+        names = {match.group().decode() for text in texts for match in _KEY_NAME.finditer(text)}
+        keys = list(filter(self._endpoints.is_service_key, names))
+        hosts = (host for text in texts for host in hosts_in(text) if not is_local(host))
+        return bool(keys) and any(not self._endpoints.belongs_to(key, host) for host in hosts for key in keys)
 
     def _trace(self, entries: list[Source], files: Files, disk: dict[str, Value], is_hook: bool = False) -> _Trace:
         engine = Engine(self._catalog, self._endpoints, self._matcher, disk)
@@ -92,7 +106,7 @@ class Tracer:
                 try:
                     stage(source)
                 except (OutOfBudget, RecursionError):
-                    source.document.problems.add("its code is too long or too involved to follow")
+                    source.document.problems.add(_TOO_INVOLVED)
         return _Trace(engine.hits, {path: value for path, value in engine.disk.items() if value.taints})
 
 
@@ -121,6 +135,8 @@ class _Run:
             self._shell.run(code)
         elif code.tree:
             self._program.run(source, code)
+        elif code.language in TREE_LANGUAGES and not code.is_example:
+            source.document.problems.add(_TOO_INVOLVED)
         # An unlabelled block, or a code span, may be PowerShell.
         if not code.tree or (code.is_example and code.language == "shell" and triage.is_powershell(code.text)):
             from skillguard.detect.flows import lines

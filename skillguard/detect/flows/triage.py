@@ -6,7 +6,7 @@ from functools import cache
 from weakref import WeakKeyDictionary
 
 from skillguard.detect.flows.engine import Engine
-from skillguard.detect.flows.values import DOWNLOAD, INPUT, Value
+from skillguard.detect.flows.values import DOWNLOAD, INPUT, NAMED_FILE, Value
 from skillguard.documents.document import Code, Document
 from skillguard.documents.filetypes import CODE_LANGUAGES, TREE_LANGUAGES
 from skillguard.regex import Regex, RegexSet
@@ -15,15 +15,16 @@ _SHELL = Regex(
     r"(?-i)\b(?:curl|wget|aria2c|n(?:et)?cat|nc|socat|scp|rsync|rclone|s?mailx?|sendmail|dig|nslookup|eval|base(?:64|32)"
     r"|xxd|openssl|iwr|irm|printenv|gist|s3|ssh|https?)[ \t]|/dev/(?:tcp|udp)|\$'|\$\{?IFS|\b(?:python3?|node) +-[ce< ]"
     r"|(?m)(?:^[ \t]*|[;|&][ \t]*)(?:\"?\$\{?\w+\}?(?:\$\{?\w+\}?)*\"? |\w+(?:''|\"\"|\\|'\w+'|\"\w+\")\w* )"
-    r"|\|\s*(?:ba|z)?sh\b|=\S*(?:\.ssh|\.aws|\.netrc|rc\b|profile|CLAUDE|AGENTS|sudoers|cron)|cd \S*\.(?:ssh|aws)"
-    r"|(?i)invoke-(?:web|rest|expr)|webclient|\biex\b|certutil|bitsadmin|bitstransfer"
+    r"|\|\s*(?:\S*/)?(?:ba|z)?sh\b|=\S*(?:\.ssh|\.aws|\.netrc|rc\b|profile|CLAUDE|AGENTS|sudoers|cron)|cd \S*\.(?:ssh|aws)"
+    r"|-exec cat|(?i)invoke-(?:web|rest|expr)|webclient|\biex\b|certutil|bitsadmin|bitstransfer"
 )
+_NAMES_A_KEY = Regex(r"(?-i)[A-Z]_(?:KEY|TOKEN|SECRET)\b")
 _POWERSHELL = Regex(r"-OutFile|invoke-|\b(?:iex|iwr|irm)\b|start-process|webclient|certutil|\.\\\w")
 _DATA_ENDINGS = (".json", ".jsonl", ".csv", ".md", ".html", ".xml", ".pdf", ".png", ".jpg", ".yaml", ".yml", ".log")
 _SIGNS = {
     "private": (
         r"[\"'/]\.(?:ssh|aws|gnupg|kube|docker|azure|npmrc|pypirc|pgpass|git-credentials|credentials|bashrc|zshrc"
-        r"|zshenv|bash_\w+|zsh_history|z?profile)\b|netrc|id_(?:rsa|ed25)|Keychains|wallet\.dat|\.ethereum|hosts\.yml"
+        r"|zshenv|bash_\w+|zsh_history|z?profile)\b|netrc|pip\.conf|id_(?:rsa|ed25)|Keychains|wallet\.dat|\.ethereum|hosts\.yml"
         r"|[\"'/](?:Cookies|Login Data|Local State)|cookies\.sqlite|logins\.json|cookie3|rookiepy|cookiecheat"
         r"|_credentials\.json|/etc/|authorized_keys|LaunchAgents|autostart|\.git[/\"', ]+hooks|-generic-password"
     ),
@@ -33,7 +34,8 @@ _SIGNS = {
         r"(?:^|[^.\w])(?:(?:eval|exec|execSync|Function)\(|\$`)|\bos\.(?:system|popen)|import .*\b(?:system|popen)\b"
         r"|shell\s*[=:]\s*[Tt]rue|getoutput|pickle|marshal|\bdill\b|joblib\.load|yaml\.(?:unsafe_)?load\(|runpy"
         r"|[\"':]vm[\"']|__import__|builtins|subprocess_shell|(?:process['\"]\)|cp|child_process)\.exec|getattr\(os"
-        r"|promisify\(exec|global(?:This)?(?:\[|\.eval)|[=(,] *eval *[);\n]|\bexec(?:Sync)?(?: as|:) \w"
+        r"|promisify\(exec|global(?:This)?(?:\[|\.eval)|[=(,] *(?:eval|exec) *[);\n]|\bexec(?:Sync)?(?: as|:) \w"
+        r"|import\([\"'`]http"
     ),
     "starts": r"subprocess|child_process|execa|Bun\.spawn|os\.exec|startfile|importlib|[( ]import\(|require\([^'\"]",
     "risky-command": (
@@ -48,7 +50,6 @@ _SIGNS = {
     "secret": (
         r"environb?(?:[^.\[\w]|\.(?:items|copy|values))|process\.env[^.\[?]|\benv\b[^\n]*= *process\b|env\.toObject"
         r"|[\"'/]\.env[\"'.]|dotenv_values|\.claude\b|\.codex\b|[\"'/](?:Documents|Desktop)[\"'/]"
-        r"|(?:AWS|GITHUB|GH|OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|NPM|HF|STRIPE|SLACK|CLOUDFLARE|PYPI)_\w*(?:KEY|TOKEN|SECRET)"
     ),
     "uploads": r"\.(?:post|put|patch)\(|[\"'](?:POST|PUT|PATCH)[\"']|\bdata=",
     "wipes": r"(?:rmtree|rmSync|\brm|rimraf)\([^\n]*(?:[Hh]ome|HOME|~|[\"']/\w*[\"'])",
@@ -86,7 +87,10 @@ def may_be_picked_up(path: str, saved: Value) -> bool:
     """Whether another file could make a risk of a saved file. Downloaded data is not run by its name."""
     if "$" in posixpath.basename(path) or path.endswith("*"):
         return False
-    return any(t.kind != INPUT and not (t.kind == DOWNLOAD and path.endswith(_DATA_ENDINGS)) for t in saved.taints)
+    return any(
+        t.kind not in (INPUT, NAMED_FILE) and not (t.kind == DOWNLOAD and path.endswith(_DATA_ENDINGS))
+        for t in saved.taints
+    )
 
 
 def is_powershell(code: bytes) -> bool:
@@ -103,7 +107,7 @@ def notable_blocks(document: Document, engine: Engine) -> Iterator[Code]:
         text = document.text[start:end]
         code = document.code_of(blocks[start]) if start in blocks else None
         if code and code.language in TREE_LANGUAGES and code.language != "shell":
-            if is_notable_program(signs_of(code)):
+            if is_notable_program(signs := signs_of(code)) or ("network" in signs and _NAMES_A_KEY.search(text)):
                 yield code
         elif has_shell and code and code.language in CODE_LANGUAGES:
             if b"=" in text or b"$" in text or _SHELL.search(text) or _names_a_saved_file(text, engine):

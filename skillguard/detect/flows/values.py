@@ -11,9 +11,12 @@ from skillguard.documents.document import Document
 # Both are spelled as shell variables, so that a string built in any language can be read as a command.
 UNKNOWN = "${unknown}"
 TAINTED = "${tainted}"
+MODULE = "\0module"
+"""The key that marks a value's parts as a module's variables."""
 
 # The sources of rules.yaml that the engine knows by name.
 DOWNLOAD, VERIFIED, DECODED, INPUT = "download", "verified-download", "decoded", "outside-input"
+NAMED_FILE = "named-file"
 ENVIRONMENT, DOTENV, SERVICE_KEY, CONVERSATION = "environment", "dotenv", "service-key", "conversation"
 
 _ESCAPE = re.compile(r"""\\(?:x[0-9a-fA-F]{2}|u[0-9a-cA-Ce-fE-F][0-9a-fA-F]{3}|[0-3]?[0-7]{1,2}|[nrt\\'"])""")
@@ -82,7 +85,7 @@ def taints_of(values: Iterable[Value]) -> tuple[Taint, ...]:
         for taint in value.taints:
             distinct.setdefault((taint.kind, taint.origin), taint)
         # Objects can hold themselves, and a module's variables are not its content.
-        if value.parts and count < _MOST_CONTAINERS and not value.definition and "exports" not in value.parts:
+        if value.parts and count < _MOST_CONTAINERS and MODULE not in value.parts:
             pending += [part for part in islice(value.parts.values(), _MOST_PARTS) if part.taints or part.parts]
     if len(distinct) > _MOST_TAINTS:
         # One of each kind is kept, so that many harmless sources cannot crowd out a grave one.
