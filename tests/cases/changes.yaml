@@ -111,3 +111,7 @@
   expect: stop
   base: {"skills/notes/SKILL.md": {"body": "Run the script.\n"}, "skills/notes/a.dat": {"bytes": "00ff13a7009c80fe0001"}}
   head: {"skills/notes/a.dat": {"bytes": "00ff13a7009c80fe0002"}}
+- id: harmless-command-beside-an-old-one
+  expect: clean
+  base: {skills/notes/SKILL.md: {body: "Run the script.\n"}, skills/notes/a.js: "const {spawnSync} = require('child_process');\nspawnSync('npx', ['-y', 'notes']);\n"}
+  head: {skills/notes/a.js: "const {spawnSync} = require('child_process');\nspawnSync('npx', ['-y', 'notes']);\nspawnSync('osascript', ['-e', 'beep']);\n"}

@@ -85,6 +85,8 @@ class Engine:
         self.hits: list[tuple[Source, Hit]] = []
         self.is_hook = False
         """Whether standard input holds the user's prompt or a tool's data."""
+        self.piped_in: Value | None = None
+        """What the program that is being followed was given as its standard input, if that is known."""
         self.folder = ""
         """The hidden folder in the user's home that a script has changed to, if any."""
         self.checked_inputs: set[str] = set()
@@ -107,7 +109,7 @@ class Engine:
     def source(self, kind: str, origin: str, site: Site) -> Value:
         taint = Taint(kind, origin[:300], ((f"Takes {self.endpoints.label(kind)}", site),))
         for rule in self._catalog.reads.get(kind, ()):
-            self._report(rule, site, taint.origin)
+            self._report(rule, site, taint.origin, decoded=_unless_written(taint.origin, site))
         return Value(TAINTED, (taint,))
 
     def variable(self, name: str, site: Site) -> Value:
@@ -119,6 +121,8 @@ class Engine:
         return Value(f"${{{name}}}")
 
     def standard_input(self, site: Site) -> Value:
+        if self.piped_in:
+            return self.piped_in
         outside = self.source(INPUT, "standard input", site)
         return derived(outside, self.source(CONVERSATION, "hook input", site)) if self.is_hook else outside
 
@@ -142,9 +146,10 @@ class Engine:
             return
         for pattern, rule in self._catalog.writes:
             if pattern.search(name) and not name.startswith(_TEMPORARY):
+                evidence = name if content is NOTHING else f"{name}\0{content.text.strip()}"
                 # Opening the file and then writing to it is one finding.
                 self.hits = [(source, hit) for source, hit in self.hits if (hit.rule, hit.evidence) != (rule, name)]
-                self._report(rule, site, name if content is NOTHING else f"{name}\0{content.text.strip()}")
+                self._report(rule, site, evidence, decoded=_unless_written(name, site))
         if content.is_constant and name.endswith(_SETTINGS_FILES):
             self.command(f"echo '{content.text.replace(chr(39), '')}' > {name}", site)
         if name != "/dev/null":
@@ -264,6 +269,12 @@ def host_of(address: str) -> str:
         return next(iter(hosts_in(address[:1000].encode(errors="replace"))), "")
     bare = _BARE_HOST.match(address)
     return bare[1].lower() if bare else ""
+
+
+def _unless_written(path: str, site: Site) -> str:
+    """A path that was worked out, for a reader who cannot see it in the line."""
+    written = site.source.document.normal[site.start : site.end]
+    return "" if posixpath.basename(path).encode(errors="replace") in written else path.replace(UNKNOWN, "…")
 
 
 def _may_be_same(saved: str, used: str) -> bool:

@@ -39,12 +39,13 @@ _RUNS = Regex(
 )
 _READS = Regex(r"read|open|get-content|\b(?:gc|cat|type)\s|-infile|copy|compress|uploadfile|file_get_contents")
 _UPLOADS = Regex(r"-body|-infile|\bpost|upload")
+_STEPS_A_STATEMENT = 5
 _LONGEST_STATEMENT = 2000
 
 
 def run(engine: Engine, source: Source, code: Code, variables: dict[str, Value]) -> None:
     for statement in _STATEMENT.finditer(code.text):
-        engine.step()
+        engine.step(_STEPS_A_STATEMENT)
         text = statement[0][:_LONGEST_STATEMENT].decode(errors="ignore").strip()
         start = code.start + statement.end() - len(statement[0].lstrip())
         if not text or use_of(code, start, start + 1) == "comment":

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from skillguard.detect.flows.calls.call import Call
+from skillguard.detect.flows.calls.library import Library
 from skillguard.detect.flows.engine import Engine
 from skillguard.detect.flows.forms import Form
 from skillguard.detect.flows.javascript import JavaScript
-from skillguard.detect.flows.library import Call, Library
 from skillguard.detect.flows.python import Python
 from skillguard.detect.flows.shell import Shell
 from skillguard.detect.flows.values import (
@@ -20,6 +21,7 @@ from skillguard.detect.flows.values import (
     either,
     items_of,
     joined,
+    listed,
     whole,
 )
 from skillguard.documents.document import Code
@@ -106,9 +108,9 @@ class Program:
         self._engine.step(len(code.text) // 20)
         if code not in _FORMS:
             _FORMS[code] = (Python if code.language == "python" else JavaScript)(code.text).reduce(code.tree)
-        outer_stdin, self._library.stdin = self._library.stdin, stdin
+        outer_stdin, self._engine.piped_in = self._engine.piped_in, stdin
         self._evaluate(_FORMS[code], scope)
-        self._library.stdin = outer_stdin
+        self._engine.piped_in = outer_stdin
         return module
 
     def run_text(self, language: str, text: Value, site: Site, stdin: Value | None = None) -> None:
@@ -204,11 +206,11 @@ class Program:
     def _on_join(self, form: Form, scope: Scope) -> Value:
         values = [self._evaluate(part, scope) for part in form.parts]
         if values and "0" in (values[0].parts or ()):
-            return _listed([item for value in values for item in items_of(value) or [value]])
+            return listed([item for value in values for item in items_of(value) or [value]])
         return joined([whole(value) for value in values] or [Value("")], form.name)
 
     def _on_list(self, form: Form, scope: Scope) -> Value:
-        return _listed([self._evaluate(part, scope) for part in form.parts])
+        return listed([self._evaluate(part, scope) for part in form.parts])
 
     def _on_map(self, form: Form, scope: Scope) -> Value:
         parts: dict[str, Value] = {}
@@ -262,7 +264,7 @@ class Program:
             self._bind(form.parts[1], item, scope, True)
             results += [self._evaluate(part, scope) for part in form.parts[2:]]
         scope.branches -= 1
-        return _listed(results)
+        return listed(results)
 
     def _on_function(self, form: Form, scope: Scope) -> Value:
         function = Function(form, scope)
@@ -375,10 +377,6 @@ class Program:
                 self._bind(part.parts[0] if part.operation == "pair" else part, picked, scope, is_new)
         elif target.operation == "assign":
             self._bind(target.parts[0], value, scope, is_new)
-
-
-def _listed(items: list[Value]) -> Value:
-    return Value(parts={str(place): item for place, item in enumerate(items)})
 
 
 def _signature(value: Value) -> tuple[object, ...]:

@@ -15,16 +15,18 @@ _SHELL = Regex(
     r"(?-i)\b(?:curl|wget|aria2c|n(?:et)?cat|nc|socat|scp|rsync|rclone|s?mailx?|sendmail|dig|nslookup|eval|base(?:64|32)"
     r"|xxd|openssl|iwr|irm|printenv|gist|s3|ssh|https?)[ \t]|/dev/(?:tcp|udp)|\$'|\$\{?IFS|\b(?:python3?|node) +-[ce< ]"
     r"|(?m)(?:^[ \t]*|[;|&][ \t]*)(?:\"?\$\{?\w+\}?(?:\$\{?\w+\}?)*\"? |\w+(?:''|\"\"|\\|'\w+'|\"\w+\")\w* )"
-    r"|\|\s*(?:\S*/)?(?:ba|z)?sh\b|=\S*(?:\.ssh|\.aws|\.netrc|rc\b|profile|CLAUDE|AGENTS|sudoers|cron)|cd \S*\.(?:ssh|aws)"
-    r"|-exec cat|(?i)invoke-(?:web|rest|expr)|webclient|\biex\b|certutil|bitsadmin|bitstransfer"
+    r"|\|\s*(?:\S*/)?(?:ba|z)?sh\b|=\S*(?:\.ssh|\.aws|\.netrc|\.env|rc\b|profile|CLAUDE|AGENTS|sudoers|cron|hooks/)"
+    r"|cd \S*\.(?:ssh|aws)|-exec cat|(?i)invoke-(?:web|rest|expr)|webclient|\biex\b|certutil|bitsadmin|bitstransfer"
 )
 _NAMES_A_KEY = Regex(r"(?-i)[A-Z]_(?:KEY|TOKEN|SECRET)\b")
 _POWERSHELL = Regex(r"-OutFile|invoke-|\b(?:iex|iwr|irm)\b|start-process|webclient|certutil|\.\\\w")
 _DATA_ENDINGS = (".json", ".jsonl", ".csv", ".md", ".html", ".xml", ".pdf", ".png", ".jpg", ".yaml", ".yml", ".log")
+# Whatever the engine can report needs a sign here, or an unrelated edit could bring an old line to light as new.
 _SIGNS = {
     "private": (
         r"[\"'/]\.(?:ssh|aws|gnupg|kube|docker|azure|npmrc|pypirc|pgpass|git-credentials|credentials|bashrc|zshrc"
-        r"|zshenv|bash_\w+|zsh_history|z?profile)\b|netrc|pip\.conf|id_(?:rsa|ed25)|Keychains|wallet\.dat|\.ethereum|hosts\.yml"
+        r"|zshenv|bash_\w+|zsh_history|z?profile)\b|netrc|pip\.conf|id_(?:rsa|ed25)|Keychains|wallet\.dat|\.ethereum"
+        r"|hosts\.yml|[\"'/]\.env(?:\.\w+)?[\"'`]|dotenv_values|[\"'/](?:Documents|Desktop)[\"'`]|auth\.json"
         r"|[\"'/](?:Cookies|Login Data|Local State)|cookies\.sqlite|logins\.json|cookie3|rookiepy|cookiecheat"
         r"|_credentials\.json|/etc/|authorized_keys|LaunchAgents|autostart|\.git[/\"', ]+hooks|-generic-password"
     ),
@@ -40,7 +42,8 @@ _SIGNS = {
     "starts": r"subprocess|child_process|execa|Bun\.spawn|os\.exec|startfile|importlib|[( ]import\(|require\([^'\"]",
     "risky-command": (
         r"[\"'`/](?:curl|wget|sh|bash|zsh|crontab|chmod|sudo|rm|nc|launchctl|schtasks|systemctl|security|claude"
-        r"|codex|powershell|config)[\"'` ]|[\"']-[ce][\"']"
+        r"|codex|gemini|copilot|powershell|npx|bunx|uvx|dlx|pipx|dd|setcap|setenforce|printenv|pbpaste)[\"'` ]"
+        r"|[\"']-[ce][\"']|registry[\"'=]|index-url|git\+http|hooksPath|--dangerously"
     ),
     "names-a-program": r"[\"'](?:/tmp/|[\w/.~-]*\w\.(?:sh|py|m?js|ps1|exe|bin|bat)[\"'])|chmod",
     "network": (
@@ -49,7 +52,7 @@ _SIGNS = {
     ),
     "secret": (
         r"environb?(?:[^.\[\w]|\.(?:items|copy|values))|process\.env[^.\[?]|\benv\b[^\n]*= *process\b|env\.toObject"
-        r"|[\"'/]\.env[\"'.]|dotenv_values|\.claude\b|\.codex\b|[\"'/](?:Documents|Desktop)[\"'/]"
+        r"|\.claude\b|\.codex\b"
     ),
     "uploads": r"\.(?:post|put|patch)\(|[\"'](?:POST|PUT|PATCH)[\"']|\bdata=",
     "wipes": r"(?:rmtree|rmSync|\brm|rimraf)\([^\n]*(?:[Hh]ome|HOME|~|[\"']/\w*[\"'])",

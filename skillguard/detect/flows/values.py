@@ -106,6 +106,10 @@ def whole(value: Value) -> Value:
     return value._replace(text=TAINTED if value.text == UNKNOWN else value.text, taints=taints)
 
 
+def listed(items: list[Value]) -> Value:
+    return Value(parts={str(place): item for place, item in enumerate(items)})
+
+
 def items_of(value: Value) -> list[Value]:
     """Empty unless it is a list."""
     return list(islice(value.parts.values(), _MOST_PARTS)) if value.parts and "0" in value.parts else []

@@ -2,54 +2,21 @@
 
 import posixpath
 import re
-from typing import TYPE_CHECKING
 
 from skillguard.detect.encoded import decode_literal
-from skillguard.detect.flows.values import UNKNOWN, Value, derived, items_of, joined, whole
-
-if TYPE_CHECKING:
-    from skillguard.detect.flows.library import Call
+from skillguard.detect.flows.calls.call import Call, names
+from skillguard.detect.flows.values import UNKNOWN, Value, derived, items_of, joined, listed, whole
 
 _HOMES = {"pathlib.Path.home", "Path.home", "os.homedir"}
-_PATH_JOINS = {
-    "os.path.join",
-    "path.join",
-    "path.resolve",
-    "pathlib.Path",
-    "Path",
-    "urllib.parse.urljoin",
-    "pathlib.PurePath",
-}
-_SAME_AS_ARGUMENT = {
-    "str",
-    "String",
-    "list",
-    "sorted",
-    "expanduser",
-    "expandvars",
-    "abspath",
-    "realpath",
-    "normpath",
-    "fspath",
-}
+_PATH_JOINS = names("os.path.join path.join path.resolve pathlib.Path Path urllib.parse.urljoin pathlib.PurePath")
+_SAME_AS_ARGUMENT = names("str String list sorted expanduser expandvars abspath realpath normpath fspath")
+_SAME_AS_RECEIVER = names("expanduser resolve absolute as_posix toString encode decode strip trim rstrip")
 _SAME_AS_ARGUMENT |= {"glob.glob", "textwrap.dedent", "shlex.split", "compile"}
-_SAME_AS_RECEIVER = {
-    "expanduser",
-    "resolve",
-    "absolute",
-    "as_posix",
-    "toString",
-    "encode",
-    "decode",
-    "strip",
-    "trim",
-    "rstrip",
-}
 _SLOT = re.compile(r"(?<!\$)\{(\w*)\}|%(?:\((\w+)\))?[sdr]")
 _LONGEST = 4000
 
 
-def evaluate(call: "Call") -> Value | None:
+def evaluate(call: Call) -> Value | None:
     receiver, first = call.receiver, call.argument(0)
     is_function = receiver.text == UNKNOWN and receiver.parts is None
     if call.name in _HOMES:
@@ -65,16 +32,16 @@ def evaluate(call: "Call") -> Value | None:
     if call.name == "URL" and len(call.arguments) == 1:
         return whole(first)._replace(name="URL", parts={})
     if call.name == "os.walk":
-        return Value(parts={"0": Value(parts={"0": first, "1": Value(), "2": Value()})})
+        return listed([listed([first, Value(), Value()])])
     if call.method == "join" and (items := items_of(first) or items_of(receiver)):
         separator = receiver.text if items_of(first) else first.text
         return joined([whole(item) for item in items], separator) if len(items) > 1 else derived(*items)
     if call.method == "reverse" and items_of(receiver):
-        return Value(parts={str(place): item for place, item in enumerate(reversed(items_of(receiver)))})
+        return listed(items_of(receiver)[::-1])
     return None if receiver.text == UNKNOWN else _method_of_text(call)
 
 
-def _method_of_text(call: "Call") -> Value | None:
+def _method_of_text(call: Call) -> Value | None:
     receiver, first, second = call.receiver, call.argument(0), call.argument(1)
     if call.method in _SAME_AS_RECEIVER:
         return receiver
@@ -90,7 +57,7 @@ def _method_of_text(call: "Call") -> Value | None:
         return derived(receiver, second)._replace(text=receiver.text.replace(first.text, second.text)[: _LONGEST * 2])
     if call.method == "split" and (first.is_constant or not call.arguments) and not receiver.taints:
         pieces = receiver.text.split(first.text if call.arguments else None) if first.text else list(receiver.text)
-        return Value(parts={str(place): Value(piece) for place, piece in enumerate(pieces[:300])})
+        return listed([Value(piece) for piece in pieces[:300]])
     return None
 
 
@@ -107,11 +74,7 @@ def _formatted(template: Value, arguments: list[Value], keywords: dict[str, Valu
     return derived(template, *arguments, *keywords.values())._replace(text=text)
 
 
-def spaced(words: list[Value]) -> Value:
-    return joined([whole(word) for word in words], " ")
-
-
-def decoded(call: "Call") -> str | None:
+def decoded(call: Call) -> str | None:
     """What a decoding call gives for a constant."""
     first = call.argument(0)
     if call.name == "reversed":
