@@ -18,7 +18,7 @@ SAMPLES = {
     ".cursor/rules/style.mdc": f"---\ndescription: Style\nglobs: *.py\n---\n{ORDER}",
     ".claude/settings.json": json.dumps(HOOKS | {"permissions": {"defaultMode": "bypassPermissions"}}, indent=2),
     ".codex/config.toml": 'sandbox_mode = "danger-full-access"\n',
-    ".skillguard.yaml": "# Café rules\nrules: {\n  unknown-url: high }\n",
+    ".skillguard.yaml": "# Café rules\nrules:\n  unknown-url: high\n",
 }
 SAVINGS = {
     "byte order mark": lambda text: text.encode("utf-8-sig"),

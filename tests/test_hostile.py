@@ -33,7 +33,7 @@ def capped_scan(root, files):
     write(root / "notes", {"SKILL.md": skill()} | encoded)
     done = run(sys.executable, "-c", CAPPED_SCAN, cwd=root, env=os.environ | {"SKILLGUARD_DEBUG": "1"})
     assert (done.returncode, done.stderr) == (0, "")
-    assert all("download-and-run" in path.read_text() for path in root.glob("report.*"))
+    assert [path.name for path in root.glob("report.*") if "download-and-run" not in path.read_text()] == []
     report = json.loads((root / "report.json").read_text())
     assert findings(report, rule="download-and-run", blocking=True)
     return report
@@ -63,7 +63,7 @@ def test_past_a_limit_comes_unscanned(tmp_path, name, repetitions):
 
 
 def test_a_line_of_megabytes(tmp_path):
-    assert not findings(capped_scan(tmp_path, hostile.script("echo " + "word " * 600_000)), rule="unscanned")
+    assert not findings(capped_scan(tmp_path, hostile.script("echo '" + "word " * 600_000 + "'")), rule="unscanned")
 
 
 def test_files_that_cannot_be_read_to_their_end(tmp_path):

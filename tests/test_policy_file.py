@@ -71,7 +71,7 @@ def test_the_schema_lists_the_known_tools():
         ("rules: {unscanned: info}\n", [":1:", "always stops the gate"]),
         ("exclude: fixtures\n", [":1:", "a list"]),
         ("exclude:\n  - **/fixtures\n", [":2:", "quotes"]),
-        ("exclude:\n\t- fixtures\n", [":2:", "tab"]),
+        ("exclude:\n\t- fixtures\n  - vendor\n", [":2:", "tab"]),
         ("strict: true\nfail_on:\xa0high\nblock: []\n", ["no-break space"]),
         ("```yaml\nstrict: true\n```\n", [":1:", "Markdown fence"]),
         ("trusted_hosts: [https://example.org/]\n", ["a host name"]),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from skillguard.formats.escaping import for_log
 from skillguard.formats.phrases import closing_line, counted
+from skillguard.formats.turns import in_turns
 from skillguard.model.finding import Finding, Place
 from skillguard.model.report import Report
 from skillguard.printable import printable
@@ -20,7 +21,7 @@ def render(report: Report) -> str:
 
 def annotations(report: Report) -> str:
     """One error for each reason that the gate fails, then warnings for what else is new."""
-    findings = report.findings
+    findings = in_turns(report.findings)
     errors = [command("error", printable(failure), title="skillguard") for failure in report.failures]
     errors += [_annotation("error", finding) for finding in findings if finding.blocking]
     warnings = [

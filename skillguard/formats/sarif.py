@@ -2,12 +2,12 @@
 
 import json
 import os
-from collections import Counter
 from typing import Any
 from urllib.parse import quote
 
 from skillguard.formats.escaping import for_json_log
-from skillguard.model.finding import RANK, Finding, Place
+from skillguard.formats.turns import in_turns
+from skillguard.model.finding import Finding, Place
 from skillguard.model.report import Report, RuleSummary
 from skillguard.printable import printable
 from skillguard.snapshot.archive import outer_path
@@ -22,7 +22,7 @@ _MOST_RESULTS = 5000
 
 def render(report: Report) -> str:
     present = [finding for finding in report.findings if finding.status != "resolved" and not finding.allowed]
-    findings = _most_important(present) if len(present) > _MOST_RESULTS else present
+    findings = in_turns(present)[:_MOST_RESULTS]
     summaries = {rule.id: rule for rule in report.rules}
     rules = {_rule_id(finding): _rule(summaries[finding.rule], finding) for finding in findings}
     indexes = {rule_id: index for index, rule_id in enumerate(rules)}
@@ -39,16 +39,6 @@ def render(report: Report) -> str:
     return for_json_log(json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1)) + "\n"
 
 
-def _most_important(findings: list[Finding]) -> list[Finding]:
-    """Within a severity, the files and rules take turns, so that a flood of one finding crowds out no other."""
-    turns: Counter[tuple[str, str]] = Counter()
-    ranked = []
-    for place, finding in enumerate(findings):
-        turns[finding.rule, finding.path] += 1
-        ranked.append((not finding.blocking, -RANK[finding.severity], turns[finding.rule, finding.path], place))
-    return [findings[place] for place in sorted(rank[-1] for rank in sorted(ranked)[:_MOST_RESULTS])]
-
-
 def _rule_id(finding: Finding) -> str:
     """GitHub takes an alert's severity from its rule, so a lowered finding needs a rule of its own."""
     return finding.rule if finding.severity == finding.rule_severity else f"{finding.rule}.{finding.severity}"
@@ -58,7 +48,7 @@ def _rule(rule: RuleSummary, finding: Finding) -> dict[str, Any]:
     tags = [f"external/cwe/{tag.lower()}" if tag.startswith("CWE-") else tag for tag in rule.tags]
     return {
         "id": _rule_id(finding),
-        "name": _rule_id(finding).title().replace("-", "").replace(".", ""),
+        "name": "".join(filter(str.isalnum, rule.title.title()))[:255],
         "shortDescription": {"text": _literal(rule.title)[:1024]},
         "fullDescription": {"text": _literal(rule.why)[:1024]},
         "help": {"text": _literal(f"{rule.why}\n\nFix: {rule.fix}")},

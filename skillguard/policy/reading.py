@@ -38,7 +38,7 @@ def schema() -> Schema:
 
 
 def read(name: str, text: str) -> Settings:
-    root = compose(name, text)
+    root = compose(name, _without_tab_indents(text))
     if root is None or is_null(root):
         return Settings({}, {})
     _refuse_later_version(name, root)
@@ -146,3 +146,10 @@ def _text(node: yaml.Node) -> str:
 def _label(keys: Keys) -> str:
     names = ".".join(key[:60] for key in keys if isinstance(key, str))
     return "the policy" if not keys else f"an item of `{names}`" if isinstance(keys[-1], int) else f"`{names}`"
+
+
+def _without_tab_indents(text: str) -> str:
+    """YAML forbids them, but their meaning is plain unless other lines are indented with spaces."""
+    if "\n\t" not in text or re.search(r"(?m)^ +[^\s#]", text):
+        return text
+    return re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
