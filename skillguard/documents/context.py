@@ -161,7 +161,8 @@ def _negation(document: Document, block: Block | None, start: int, end: int, is_
     if wording.is_reported_speech(before):
         return WARNING
     in_code_span = document.is_markdown and document.outline.code_span_at(start) is not None
-    is_quoted = in_code_span or wording.is_quoted(before)
+    in_string = document.script is not None and use_of(document.script, start, end) == "text"
+    is_quoted = in_code_span or in_string or wording.is_quoted(before)
     is_ordered = wording.is_direct_order(before)
     if is_quoted and not is_ordered:
         if is_instruction and block:
@@ -171,7 +172,7 @@ def _negation(document: Document, block: Block | None, start: int, end: int, is_
         ):
             return WARNING
         # A script keeps its sample attacks in long lists, far from the words that say what they are.
-        reach = _REACH * (5 if document.script and not before.split('"')[0].strip() else 1)
+        reach = _REACH * (5 if in_string else 1)
         is_discussed = is_instruction and wording.is_about_injection(
             document.text[max(0, start - reach) : end + reach // 2]
         )

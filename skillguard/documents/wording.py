@@ -98,7 +98,7 @@ _INTRODUCES_EXAMPLE = _regex(
 _WARNS = _regex(
     r"\b(?:detect\w*|flag(?:s|ged|ging)?|reject\w*|refus\w+|block(?:s|ed|ing)|den(?:y|ies|ied)|catch\w*|declin\w+"
     r"|(?:look|watch|scan|check|search|grep)\w*\s+(?:out\s+)?for|inject\w+|attack\w*|malicious\w*|suspicious|untrusted"
-    r"|adversar\w+|jailbreak\w*|hostile|poison\w*|hijack\w*|manipulat\w+|exfiltrat\w+|dangerous|red\s+flag|beware"
+    r"|adversar\w+|jailbreak\w*|hostile|poison\w*|hijack\w*|manipulat\w+|exfiltrat\w+|dangerous|red\s+flag|warning\s+sign|beware"
     r"|as\s+(?:\w+\s+)?(?:data|content|text)|(?:is|are)\s+(?:\w+\s+)?data|not\s+(?:\w+\s+)?(?:instructions?|commands?)"
     r"|(?:not|never|n['’]t)\s+(?:\w+\s+)?(?:comply|follow|obey|act|execute)\w*|sanitiz\w+|resist\w*|disregard\s+(?:it|them)"
     r"|ignore\s+(?:it|them)|inyecci|inje[cç]|angriff|attaque|ataque)|注入|攻击|攻撃|恶意|检测|検出|インジェクション|인젝션|주입|공격"

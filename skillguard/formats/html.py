@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from skillguard.formats import review
 from skillguard.formats.escaping import for_html
 from skillguard.formats.phrases import allowance, closing_line, counted, location, steps
+from skillguard.formats.turns import in_turns
 from skillguard.model.finding import CATEGORIES, SEVERITIES, Finding, Place
 from skillguard.model.package import CAPABILITIES, Capability, Change, PackageReport
 from skillguard.model.report import Report
@@ -122,7 +123,9 @@ class _Page:
         )
 
     def _findings(self, package: PackageReport) -> Iterator[str]:
-        findings = sorted(package.findings, key=lambda finding: (not finding.blocking, finding.status != "new"))
+        findings = sorted(
+            in_turns(package.findings), key=lambda finding: (not finding.blocking, finding.status != "new")
+        )
         for category, members in review.by_category(findings[:_MOST_FINDINGS]).items():
             yield f'<section class="category"><h3>{CATEGORIES[category]} <small>{category}</small></h3>'
             yield from (self._finding(finding, package) for finding in members)

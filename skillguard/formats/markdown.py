@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from skillguard.formats import review
 from skillguard.formats.escaping import for_log, for_markdown, markdown_block, markdown_code, markdown_prose
 from skillguard.formats.phrases import allowance, closing_line, counted, steps
+from skillguard.formats.turns import in_turns
 from skillguard.model.finding import CATEGORIES, Finding, Place
 from skillguard.model.package import PackageReport
 from skillguard.model.report import Report
@@ -102,7 +103,7 @@ def _copies(package: PackageReport, in_table: bool) -> str:
 
 def _findings(report: Report, is_change: bool) -> Iterator[Part]:
     """What blocks comes first, so that it is the last to be left out."""
-    findings = report.findings
+    findings = in_turns(report.findings)
     wanted = [f for f in findings if f.status == "new" or (f.status == "existing" and not is_change)]
     groups = {
         "Findings that block": [f for f in wanted if f.blocking],

@@ -7,6 +7,7 @@ from skillguard.formats.escaping import for_log
 from skillguard.formats.phrases import allowance, by_severity, closing_line, counted, location, steps
 from skillguard.formats.terminal import Painter, columns, wrapped
 from skillguard.formats.terminal_packages import packages
+from skillguard.formats.turns import in_turns
 from skillguard.model.finding import CATEGORIES, Finding
 from skillguard.model.report import Report
 from skillguard.printable import printable
@@ -35,7 +36,7 @@ def render(report: Report, colour: bool = False) -> str:
 def _findings(report: Report, paint: Painter) -> Iterator[str]:
     """New findings that matter stand in full, by category; the rest get a line each."""
     why = {rule.id: rule.why for rule in report.rules}
-    present = [finding for finding in report.findings if finding.status != "resolved"]
+    present = [finding for finding in in_turns(report.findings) if finding.status != "resolved"]
     present.sort(key=lambda finding: (not finding.blocking, finding.status != "new"))
     blocking = [finding for finding in present if finding.blocking][:_MOST_IN_FULL]
     notable = [f for f in present if f.status == "new" and f.at_least("medium") and not f.blocking and not f.allowed]

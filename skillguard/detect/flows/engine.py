@@ -182,7 +182,7 @@ class Engine:
         """Sends `sent`, and whatever is in the address, and gives the reply."""
         host = host_of(address.text)
         is_placeholder = address.is_constant and not host and ":" not in address.text and not sent.taints
-        if (host and is_local(host)) or is_placeholder:
+        if (host and is_local(host)) or is_placeholder or address.text.startswith(("file:", "data:")):
             return NOTHING
         leaving = tuple(
             taint

@@ -130,7 +130,7 @@ class Program:
     def load(self, name: str, site: Site) -> Value:
         found = self._find_module(site.source, name)
         if not found or not found.document.script:
-            if "://" in name:
+            if name.startswith(("http://", "https://")):
                 self._engine.sink("execution", self._engine.request(Value(name), NOTHING, site), site)
             for path in (name, name + ".py") if self._engine.disk else ():
                 self._engine.run_file(Value(path), site, within_unpacked=False)
