@@ -23,6 +23,7 @@ _COMMON = frozenset(
 )
 _MOST_SPELLINGS = 200
 _MOST_CHOICES = 5
+_MOST_PARTS, _MOST_COMMON_PARTS = 24, 4
 
 
 class _Group(NamedTuple):
@@ -43,7 +44,7 @@ def required(pattern: str) -> list[list[str]]:
     if r"\Q" in pattern or re.search(r"\\\d", pattern):
         return []
     choices = _choices(_parse(iter(_TOKEN.findall(pattern))), _NOTHING, _NOTHING)
-    useful = sorted({tuple(sorted(choice)) for choice in choices if _rarity(choice) > 0})
+    useful = sorted({tuple(sorted(choice)) for choice in choices if _is_worth_checking(choice)})
     return [list(choice) for choice in sorted(useful, key=lambda choice: -_rarity(Choice(choice)))[:_MOST_CHOICES]]
 
 
@@ -140,6 +141,12 @@ def _words(run: Choice) -> Iterator[Choice]:
     best = Choice(max(re.findall(r"(?=(\A\w+ ?| \w+ ?))", spelling), key=len, default="") for spelling in run)
     if "" not in best:
         yield best
+
+
+def _is_worth_checking(choice: Choice) -> bool:
+    """Whole words cost one set operation together. Each part of a word costs a search."""
+    parts = sum(not (spelling.startswith(" ") and spelling.endswith(" ")) for spelling in choice)
+    return _rarity(choice) > 0 and parts <= (_MOST_PARTS if _rarity(choice) > 2 else _MOST_COMMON_PARTS)
 
 
 def _order(choice: Choice) -> tuple[int, list[str]]:
