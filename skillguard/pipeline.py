@@ -9,13 +9,15 @@ from skillguard.assess.verdict import Assessor, with_badge
 from skillguard.detect.package import Analyser
 from skillguard.diff import packages as diff
 from skillguard.diff.pairing import Pair, pairs
+from skillguard.model.finding import Finding
 from skillguard.model.package import PackageReport
 from skillguard.model.report import Report
 from skillguard.packages.discovery import Layout, Package
+from skillguard.packages.locations import PLUGIN_HOOKS
 from skillguard.policy import gate
 from skillguard.policy.settings import Policy
 from skillguard.snapshot.archive import outer_path
-from skillguard.snapshot.tree import is_within
+from skillguard.snapshot.tree import is_within, join
 from skillguard.target import Target
 
 Progress = Callable[[int, int], None]
@@ -120,11 +122,18 @@ class _Reviewer:
         if not self._base:
             return diff.alone(now)
         if not pair.base:
-            return diff.added(now, files)
+            return diff.added(now, files, self._running_already(self._base, pair.head))
         if not pair.is_touched and self._untouched_is_same and pair.head == pair.base:
             return diff.unchanged(now)
         before, earlier_files = self._assess(self._base, pair.base)
         return diff.compare(now, before, files, earlier_files, pair.is_touched)
+
+    def _running_already(self, base: Layout, package: Package) -> list[Finding]:
+        """The findings in a plugin's hooks, which a new skill covers but does not bring."""
+        plugin = base.plugin_around(package.main_file) if package.type == "skill" else None
+        if not plugin or (hooks := join(plugin.path, PLUGIN_HOOKS)) not in base.snapshot.entries:
+            return []
+        return self._analyser.analyse(base, Package(hooks, "agent-config", hooks)).findings
 
     def _assess(self, layout: Layout, package: Package) -> tuple[PackageReport, diff.Files]:
         analysis = self._analyser.analyse(layout, package)

@@ -1,10 +1,11 @@
 """Joins the two sides of one package into its entry in the report."""
 
 import posixpath
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from skillguard.detect.package import Analysis
 from skillguard.diff import findings
+from skillguard.model.finding import Finding
 from skillguard.model.package import Change, Check, PackageReport
 
 Files = Mapping[str, tuple[str, str]]
@@ -25,7 +26,13 @@ def alone(head: PackageReport) -> PackageReport:
     return head._replace(checks=(*head.checks, Check("new-risks", "pass", "There is no base to compare with.")))
 
 
-def added(head: PackageReport, files: Files) -> PackageReport:
+def added(head: PackageReport, files: Files, inherited: Sequence[Finding] = ()) -> PackageReport:
+    """`inherited` are the base's findings in files that ran before this package came to cover them."""
+    paths = {finding.path for finding in inherited}
+    compared = findings.compare([finding for finding in head.findings if finding.path in paths], inherited)
+    own = [finding for finding in head.findings if finding.path not in paths]
+    present = [*own, *(finding for finding in compared if finding.status != "resolved")]
+    head = head._replace(findings=tuple(sorted(present, key=Finding.worst_first)))
     change = Change(
         files_added=_paths(files, files),
         capabilities_gained=_capabilities(head),
