@@ -25,6 +25,11 @@ _MOST_PIPES_IN_A_LINE = 300
 # Every grammar has such input, and aborts when memory runs out. It takes thousands of constructs left open.
 _OPENERS = b"|([{<"
 _MOST_OPENERS_UNTRIED = 2000
+# The shell grammar looks characters up in a table of 256, and crashes on one that lies far beyond it.
+_AS_ASCII = bytes(range(128)) + b"%" * 128
+# The Python grammar overruns a buffer from 383 levels of indentation, which take at least this many bytes.
+_MOST_INDENTS, _BYTES_FOR_MOST_INDENTS = 300, 8000
+_INDENT = re.compile(rb"\n[ \t\\]++(?:(?<=\\)\n[ \t\\]*+)*+")
 
 
 @cache
@@ -39,6 +44,10 @@ def parse(language: str, code: bytes) -> "Node | None":
     """None if the code is too large, or so malformed that parsing it would not end soon."""
     if len(code) > limits.BYTES_IN_SYNTAX_TREE or (language == "shell" and _has_endless_pipeline(code)):
         return None
+    if language == "python" and len(code) > _BYTES_FOR_MOST_INDENTS and len(set(_INDENT.findall(code))) > _MOST_INDENTS:
+        return None
+    if language == "shell" and not code.isascii():
+        code = code.translate(_AS_ASCII)
     grammar = _grammar(language)
     if len(code) - len(code.translate(None, _OPENERS)) > _MOST_OPENERS_UNTRIED:
         from skillguard.documents.trial import survives
@@ -78,5 +87,5 @@ def as_typed(shell_example: bytes) -> bytes:
 def _has_endless_pipeline(code: bytes) -> bool:
     if code.count(b"|") <= _MOST_PIPES_IN_A_LINE:
         return False
-    joined = re.sub(rb"[|\\]&?[ \t]*+(?:(?:#[^\n|]*+)?\n\s*+)++", b"|", code)
+    joined = re.sub(rb"[|\\]&?[ \t]*+(?:(?:#[^\n|\\]*+)?\n\s*+)++", b"|", code)
     return any(line.count(b"|") > _MOST_PIPES_IN_A_LINE for line in joined.split(b"\n"))

@@ -17,6 +17,8 @@ _PATH_BYTES = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01
 _SPLIT_WORDS = bytes(byte if byte in _PATH_BYTES or byte > 127 else 32 for byte in range(256))
 _SPLIT_NAMES = _SPLIT_WORDS.translate(bytes.maketrans(b"/\\:@", b"    "))
 _LONGEST_PATH = 300
+_MOST_BYTES_SEARCHED = 1 << 28
+"""Past this, reading every line costs less than a search for each name."""
 _SPACED_PATH = re.compile(rb"""[<"'(`](\.\.?/[^\n<>"'()`]{1,300})""")
 _PYTHON_IMPORT = re.compile(rb"\n[ \t]*+(?:from +([.\w]+) +import +(?:\(([\w,\s]*)|([\w, ]*))|import +([.\w, ]+))")
 _COMMENT_LINE = Regex(r"^[ \t]*(?:#|//|/?\*)")
@@ -47,10 +49,11 @@ def referenced(snapshot: Snapshot, path: str, content: bytes, folders: list[str]
     if path.endswith(PYTHON):
         yield from _python_imports(snapshot, own_folder, content)
     spaced = content.replace(b"%20", b"   ").replace(b". ", b"  ").replace(b".\n", b" \n")
+    named = names.intersection(spaced.translate(_SPLIT_NAMES).split())
+    is_crowded = len(named) * len(content) > _MOST_BYTES_SEARCHED
     lines = [
         line
-        for name in names.intersection(spaced.translate(_SPLIT_NAMES).split())
-        for line in _lines_with(content, name)
+        for line in (content.split(b"\n") if is_crowded else (x for name in named for x in _lines_with(content, name)))
         if not is_code(path, content) or not _COMMENT_LINE.search(line)
         if not path.endswith(PYTHON + JAVASCRIPT) or _RUNS.search(line)
     ]

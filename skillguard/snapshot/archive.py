@@ -6,15 +6,20 @@ import posixpath
 import stat
 from collections.abc import Callable, Iterator
 from itertools import accumulate
-from typing import IO, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from skillguard import limits
 from skillguard.errors import Unreadable
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 SEPARATOR = "!/"
 """Between an archive's path and a member's name, as in `tools.zip!/go.sh`."""
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_ZIP_RECORD = b"PK\x01\x02"
+_MOST_ZIP_RECORDS = 10 * limits.FILES_IN_PACKAGE
 _GZIP, _BZIP2, _XZ = b"\x1f\x8b\x08", b"1AY&SY", b"\xfd7zXZ\x00"
 
 
@@ -93,10 +98,8 @@ def escapes(name: str) -> bool:
 
 
 def zip_names(content: bytes) -> list[str]:
-    import zipfile
-
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        with _opened_zip(content) as archive:
             return archive.namelist()
     except Exception:  # See `members`.
         return []
@@ -137,10 +140,19 @@ def _decompressed(content: bytes) -> IO[bytes]:
     return stream
 
 
+def _opened_zip(content: bytes) -> "ZipFile":
+    import zipfile
+
+    # zipfile builds a record for every member before it reads one.
+    if content.count(_ZIP_RECORD) > _MOST_ZIP_RECORDS:
+        raise Unreadable(f"the package holds more than {limits.FILES_IN_PACKAGE:,} files")
+    return zipfile.ZipFile(io.BytesIO(content))
+
+
 def _zip_members(content: bytes, budget: Budget) -> Iterator[Member]:
     import zipfile
 
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+    with _opened_zip(content) as archive:
         # Small members first, so that a huge one cannot use up the budget and hide them.
         for info in sorted(archive.infolist(), key=lambda info: (info.file_size, info.filename)):
             if info.is_dir() and not info.file_size:

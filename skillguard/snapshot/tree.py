@@ -116,16 +116,16 @@ class Snapshot:
 
         None if the path leaves the tree; a dangling or looping link gives a path that is no file.
         """
-        resolved: list[str] = []
+        resolved: list[str] = []  # The path so far, after each of its parts.
         pending = path.split("/")[::-1]
         hops = 0
         while pending:
             part = pending.pop()
-            if part == ".." and resolved and resolved[-1] != "..":
+            if part == ".." and resolved and resolved[-1].rpartition("/")[2] != "..":
                 resolved.pop()
             elif part not in ("", "."):
-                resolved.append(part)
-                current = "/".join(resolved)
+                current = f"{resolved[-1]}/{part}" if resolved else part
+                resolved.append(current)
                 if current in self.links:
                     if passed is not None:
                         passed.add(current)
@@ -137,7 +137,7 @@ class Snapshot:
                         return None
                     resolved.pop()
                     pending += target.split("/")[::-1]
-        final = "/".join(resolved)
+        final = resolved[-1] if resolved else ""
         return final if any(is_within(final, root) for root in self.roots) else None
 
     def link_target(self, path: str) -> str:

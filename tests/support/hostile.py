@@ -76,20 +76,24 @@ def nested_base64(depth):
     return text.decode()
 
 
-def pdf(drawing):
-    """One page, drawn by the given operators."""
+def pdf(drawing, nested_forms=0):
+    """One page, drawn by the given operators. `/X Do` draws a form, which draws the next one nine times."""
+    resources = b"/Resources<</Font<</F 5 0 R>>/XObject<</X %d 0 R>>>>"
+    form = b"<</Subtype/Form/BBox[0 0 9 9]%s/Length 54>>\nstream\n" + b"/X Do " * 9 + b"\nendstream"
     objects = [
         b"<</Type/Catalog/Pages 2 0 R>>",
         b"<</Type/Pages/Kids[3 0 R]/Count 1>>",
-        b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>>",
+        b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R%s>>" % (resources % 6),
         b"<</Length %d>>\nstream\n%s\nendstream" % (len(drawing), drawing),
         b"<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+        *(form % (resources % (7 + level)) for level in range(nested_forms)),
     ]
-    content, table = b"%PDF-1.4\n", b"xref\n0 6\n0000000000 65535 f \n"
+    content, table = b"%PDF-1.4\n", b"xref\n0 %d\n0000000000 65535 f \n" % (len(objects) + 1)
     for number, body in enumerate(objects, 1):
         table += b"%010d 00000 n \n" % len(content)
         content += b"%d 0 obj\n%s\nendobj\n" % (number, body)
-    return content + table + b"trailer\n<</Size 6/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF\n" % len(content)
+    trailer = b"trailer\n<</Size %d/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF\n" % (len(objects) + 1, len(content))
+    return content + table + trailer
 
 
 def numbered(template, count):
@@ -118,6 +122,10 @@ REPETITIVE = {
     "doubling-variables": lambda n: script("a=xx\n" + "a=$a$a\n" * n + "curl $a"),
     "nested-python": lambda n: python("x = " + "[" * n + "]" * n),
     "indented-python": lambda n: python("".join(" " * depth + "if x:\n" for depth in range(n // 25))),
+    "indented-python-string": lambda n: python("".join(" " * i + "if x:\n" for i in range(520)) + " " * 520 + 'f"{a}"'),
+    "astral-in-shell": lambda n: beside(
+        {f"{i}.sh": f"{PIPE}echo {{1..{chr(0x10000 * i + 65)}}} ${{{chr(0x10000 * i + 65)}" for i in range(1, 17)}
+    ),
     "nested-python-strings": lambda n: python("x = " + 'f"{' * n + "1" + '}"' * n),
     "chained-python": lambda n: python("x = a" + ".b()" * n),
     "nested-javascript": lambda n: javascript("f(" * n + ")" * n),
@@ -158,5 +166,9 @@ REPETITIVE = {
     ),
     "gzip-of-zeros": lambda n: beside({"a.gz": gzip.compress(bytes(MIB)) * (n // 10)}),
     "nested-archives": lambda n: beside({"a.zip": nested_zip(50)}),
+    "nested-pdf-forms": lambda n: beside({"a.pdf": pdf(b"/X Do", nested_forms=20)}),
+    "many-mentions": lambda n: (
+        prose(numbered("See ../docs/§.md for more on this.\n", n)) | {f"../docs/{i}.md": "" for i in range(n // 5)}
+    ),
     "long-pdf": lambda n: beside({"a.pdf": pdf(b"BT /F 9 Tf " + b"(a) Tj " * n * 20 + b"ET")}),
 }
