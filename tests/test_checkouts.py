@@ -66,6 +66,12 @@ def test_instructions_in_a_legacy_code_page(tmp_path, code_page, order):
     assert [finding.place.excerpt for finding in skillguard.scan().findings] == [order]
 
 
+@pytest.mark.parametrize("start", [b"\xff\xfe", ("# Notes\n" * 300).encode("utf-16")], ids=["mark", "mark and text"])
+def test_a_plain_line_is_read_in_a_file_that_starts_like_utf_16(tmp_path, start):
+    write(tmp_path, {"SKILL.md": skill(), "go.sh": start + b"\n" + PIPE.encode()})
+    assert "download-and-run" in [finding.rule for finding in skillguard.scan().findings if finding.blocking]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse some of these names")
 @pytest.mark.parametrize(
     "name", ["a b", "a\nb", "a\tb", os.fsdecode(b"caf\xe9"), "-x", ":(top)*", 'a"\\b', "技能", "::error::x", "a%0A,b"]

@@ -145,6 +145,11 @@ RISKY_CHANGES = {
     ),
     "plugin gains hooks": (KIT, {"kit/hooks/hooks.json": HOOKS}, "kit kit/skills/a"),
     "script of a hook": (KIT | HOOK_SCRIPT, {"kit/go.sh": PIPE}, "kit kit/skills/a"),
+    "hooks by another name": (
+        KIT | {"kit/.claude-plugin/plugin.json": '{"hooks": "./events.json"}', "kit/events.json": "{}"},
+        {"kit/events.json": HOOKS},
+        "kit kit/skills/a",
+    ),
     "link makes a command": ({"docs/a.md": ORDER}, {".claude/commands": link("../docs")}, "docs/a.md"),
     "manifest makes a command": (
         {".claude-plugin/plugin.json": MANIFEST, "docs/a.md": ORDER},

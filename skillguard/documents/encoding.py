@@ -1,6 +1,7 @@
 """Decodes text as people save it."""
 
 import codecs
+import re
 from itertools import pairwise
 
 _MARKS = (
@@ -9,6 +10,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_NOT_TEXT = r"[\0-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f\ufffd]"
+_PLAIN_WORDS = rb"[a-z]{3} [ -~]{12}"
 # Each legacy code page, with the letters that are most common in its language.
 _CODE_PAGES = (
     ("cp1251", "оеаинтсрвлк"),
@@ -21,6 +24,15 @@ _CODE_PAGES = (
 
 def wide_encoding(content: bytes) -> str | None:
     """UTF-16 or UTF-32, by its byte order mark or by where its zero bytes stand."""
+    if not (encoding := _claimed_encoding(content)):
+        return None
+    start = content[:2048].decode(encoding, errors="replace")
+    is_binary = len(re.findall(_NOT_TEXT, start)) > 1 + len(start) // 20
+    # A shell would still run the plain lines of a file that only starts like wide text.
+    return None if is_binary or re.search(_PLAIN_WORDS, content) else encoding
+
+
+def _claimed_encoding(content: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return encoding

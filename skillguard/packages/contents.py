@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 from skillguard import limits
 from skillguard.errors import Unreadable
 from skillguard.packages.discovery import Layout, Package
-from skillguard.packages.locations import PLUGIN_HOOKS, PackageType, is_ci_workflow
+from skillguard.packages.locations import PackageType, is_ci_workflow
 from skillguard.packages.references import DOCS, is_code
 from skillguard.snapshot import archive
-from skillguard.snapshot.tree import is_within, join
+from skillguard.snapshot.tree import is_within
 
 _SETTINGS = (".json", ".jsonc", ".toml")
 
@@ -73,7 +73,7 @@ class _Walk:
         self._has_outside = len(self._snapshot.entries) > len(own) and bool(layout.shared_names)
         plugin = layout.plugin_around(package.main_file)
         self._folders = list(dict.fromkeys([package.folder, *([plugin.path] if plugin else []), ""]))
-        if plugin and package.type == "skill" and (hooks := join(plugin.path, PLUGIN_HOOKS)) in self._snapshot.entries:
+        for hooks in layout.hooks_of(plugin) if plugin and package.type in ("skill", "plugin") else ():
             self._cover(File(hooks, "plugin", False))
 
     def files(self) -> Iterator[File]:

@@ -22,6 +22,7 @@ from skillguard.snapshot.archive import member_path
 from skillguard.snapshot.tree import Snapshot, is_within, join
 
 _PLUGIN_FOLDERS: dict[str, PackageType] = {"commands": "command", "agents": "subagent"}
+_PLUGIN_SETTINGS = ("hooks", "mcpServers", "lspServers")
 
 
 class Package(NamedTuple):
@@ -53,6 +54,7 @@ class Layout:
         self.roles: dict[str, PackageType] = {}
         """The files that an agent loads by themselves, also through a link or a plugin's manifest."""
         self._references: dict[tuple[str, ...], list[str]] = {}
+        self._manifests: dict[str, dict[str, object]] = {}
         self._discover()
 
     @property
@@ -84,6 +86,10 @@ class Layout:
 
     def plugin_around(self, path: str) -> Package | None:
         return _innermost(self.plugins, path)
+
+    def hooks_of(self, plugin: Package) -> list[str]:
+        usual = join(plugin.path, PLUGIN_HOOKS)
+        return [*([usual] if usual in self.snapshot.entries else []), *self._declared(plugin.path, ["hooks"])]
 
     def owner(self, path: str) -> Package | None:
         if path in self.single_files:
@@ -156,6 +162,8 @@ class Layout:
             skill = self.skill_around(path)
             if not skill or not skill.path:
                 self.single_files[path] = Package(path, kind, path)
+        for folder in self.plugins:
+            self.roles |= dict.fromkeys(self._declared(folder, _PLUGIN_SETTINGS), "plugin")
         # A folder that cannot be listed may hold any package.
         for path, entry in self.snapshot.special.items():
             if entry.may_be_folder and not self.owner(path) and not self.is_excluded(path):
@@ -186,7 +194,19 @@ class Layout:
                     if is_loaded and not self.is_excluded(path) and not path.lower().endswith("/skill.md"):
                         yield path, kind
 
+    def _declared(self, folder: str, keys: Iterable[str]) -> list[str]:
+        """The files that a plugin's manifest names under these keys."""
+        values = map(self._manifest(folder).get, keys)
+        names = (name for value in values for name in (value if isinstance(value, list) else [value]))
+        paths = (posixpath.normpath(join(folder, name)) for name in names if isinstance(name, str))
+        return [path for path in paths if path in self.snapshot.entries]
+
     def _manifest(self, folder: str) -> dict[str, object]:
+        if folder not in self._manifests:
+            self._manifests[folder] = self._read_manifest(folder)
+        return self._manifests[folder]
+
+    def _read_manifest(self, folder: str) -> dict[str, object]:
         plugin = self.plugins.get(folder)
         if not plugin or plugin.main_file.endswith(PLUGIN_HOOKS):
             return {}
