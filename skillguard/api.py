@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from skillguard import pipeline, target
 from skillguard.errors import SkillguardError
-from skillguard.masking import with_masked_paths
+from skillguard.formats.masking import with_masked_paths
 from skillguard.model.finding import SEVERITIES
 from skillguard.model.report import Report
 from skillguard.policy import allowances, source
