@@ -6,12 +6,13 @@ import re
 import shlex
 import sys
 
+from skillguard.commands import finding_search
 from skillguard.editing.yaml_file import YamlFile
 from skillguard.errors import SkillguardError
 from skillguard.formats.phrases import location
 from skillguard.git import Repository
 from skillguard.model.finding import Allowance, Finding
-from skillguard.policy import search, source
+from skillguard.policy import source
 from skillguard.policy.loading import PolicyFile
 from skillguard.policy.proposal import Proposal
 from skillguard.policy.reading import schema
@@ -38,7 +39,9 @@ def run(options: argparse.Namespace) -> int:
     name = _name(root)
     file = source.file_for(options.config, root)
     policy = file.load(must_exist=False)
-    finding = search.find(prefix, options.path and options.path.replace("\\", "/").removeprefix("./"), policy, root)
+    finding = finding_search.find(
+        prefix, options.path and options.path.replace("\\", "/").removeprefix("./"), policy, root
+    )
     if not finding.file_hash:
         raise SkillguardError(f"{finding.path} could not be read, so it cannot be allowed; repair or remove the file")
     if allowance := finding.allowed:

@@ -5,8 +5,9 @@ import sys
 from collections.abc import Sequence
 from datetime import date
 
+from skillguard.commands import vet_flags
 from skillguard.errors import Unreadable
-from skillguard.vet import address, card_json, card_text, deciding, fetching, flags, installing, selection, staging
+from skillguard.vet import address, card_json, card_text, deciding, fetching, installing, selection, staging
 from skillguard.vet.card import Card, Outcome, Vetting
 from skillguard.vet.judging import Candidate, Judge
 from skillguard.vet.locations import DEFAULT_TOOL, Destination
@@ -26,13 +27,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--yes", "-y", action="store_true", help="agree to an ask-first skill; never to a denied one")
     parser.add_argument("--user", action="store_true", help="install for the user instead of the project")
     parser.add_argument("--offline", action="store_true", help="skip the search for alternatives on GitHub")
-    flags.add_arguments(parser)
+    vet_flags.add_arguments(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    destination = flags.destination(options, options.user)
+    destination = vet_flags.destination(options, options.user)
     takes_default_tool = options.install and not destination.skills_dir
-    scanner = flags.scanner(options, destination.tool or (DEFAULT_TOOL if takes_default_tool else None))
+    scanner = vet_flags.scanner(options, destination.tool or (DEFAULT_TOOL if takes_default_tool else None))
     source = address.parse(options.source)
     installing.recover()
     with staging.workspace() as workspace:
@@ -109,10 +110,12 @@ def _report_failed_fetch(source: address.Address, cause: str, options: argparse.
 
 def _report(vetting: Vetting, options: argparse.Namespace) -> None:
     if options.format == "json":
-        flags.emit(card_json.render(vetting), options)
+        vet_flags.emit(card_json.render(vetting), options)
     else:
         outcomes = card_text.render_outcomes(vetting.cards)
-        flags.emit(card_text.render(vetting, flags.wants_colour(options)) + (outcomes and f"\n{outcomes}"), options)
+        vet_flags.emit(
+            card_text.render(vetting, vet_flags.wants_colour(options)) + (outcomes and f"\n{outcomes}"), options
+        )
 
 
 def _status(cards: Sequence[Card]) -> int:
