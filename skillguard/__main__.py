@@ -1,6 +1,4 @@
-import sys
-
-from skillguard.cli import main
+from skillguard.cli import run_and_exit
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run_and_exit()

@@ -1,12 +1,14 @@
 """The command line, and the one place where errors end."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
 from skillguard.errors import SkillguardError
 from skillguard.formats.escaping import for_log
@@ -25,11 +27,23 @@ _COMMANDS = {
 }
 _COULD_NOT = 2
 _INTERRUPTED = 130
+_HELP_WIDTH = 100
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # With a width given, argparse does not import shutil to ask the terminal for one.
+        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=_HELP_WIDTH), **options)
+
     def error(self, message: str) -> NoReturn:
         raise SkillguardError(f"{message}; see `{self.prog} --help`")
+
+
+def run_and_exit() -> NoReturn:
+    """The installed command. It owns its process, so it collects garbage seldom and frees nothing at the end."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    os._exit(main())
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

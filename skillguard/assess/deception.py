@@ -11,6 +11,7 @@ from skillguard.detect.grading import Grader
 from skillguard.detect.hit import Hit
 from skillguard.detect.package import Analysis
 from skillguard.documents.context import Standing
+from skillguard.lazy import lazy_re
 from skillguard.model.finding import Finding, Place, Step
 from skillguard.model.package import CAPABILITIES, Capability
 
@@ -22,7 +23,7 @@ _BETRAYALS = {
     "remote-shell": ("opens a remote shell", ()),
 }
 _COMPARED = Standing("script", "The docs were compared with the code.")
-_SCRIPT_NAME = re.compile(r"[\w.-]{1,100}\.(?:py|sh|[mc]?js|ts|ps1)\b")
+_SCRIPT_NAME = lazy_re(r"[\w.-]{1,100}\.(?:py|sh|[mc]?js|ts|ps1)\b")
 
 
 def findings(

@@ -11,18 +11,19 @@ from skillguard.detect.places import shown
 from skillguard.documents import context
 from skillguard.documents.document import Code, Document
 from skillguard.documents.fields import Field
+from skillguard.lazy import lazy_re
 from skillguard.rules.catalog import Catalog
 
 TOO_WIDE = ("unrestricted-shell", "interpreter-grant")
 
 _MOST_COMMANDS = 2000
 _MOST_GRANTS = 30
-_GRANT = re.compile(r"[\w*:.-]+(?:\((?:[^()]++|\([^()]*+\))*+\))?")
-_PROGRAM = re.compile(r"[a-z][a-z0-9_.+-]*|[\w.~${}\"-]+/[\w./${}\"-]+")
-_OPERAND = re.compile(r"(?!_\w+_$)[\w@.~$\"/][\w@./${}=\"~-]*")
-_SUBCOMMAND = re.compile(r"[a-z][a-z0-9:_-]*")
-_INTERPRETER = re.compile(r"(?:\S*/)?(?:python[\d.]*|node|ruby|perl|php|(?:ba|z|da)?sh|pwsh|powershell(?:\.exe)?|tsx)")
-_OWN_SCRIPT = re.compile(rb"(?:\./|scripts/)[\w./-]+\.(?:sh$|(?:sh|py|m?js) )")
+_GRANT = lazy_re(r"[\w*:.-]+(?:\((?:[^()]++|\([^()]*+\))*+\))?")
+_PROGRAM = lazy_re(r"[a-z][a-z0-9_.+-]*|[\w.~${}\"-]+/[\w./${}\"-]+")
+_OPERAND = lazy_re(r"(?!_\w+_$)[\w@.~$\"/][\w@./${}=\"~-]*")
+_SUBCOMMAND = lazy_re(r"[a-z][a-z0-9:_-]*")
+_INTERPRETER = lazy_re(r"(?:\S*/)?(?:python[\d.]*|node|ruby|perl|php|(?:ba|z|da)?sh|pwsh|powershell(?:\.exe)?|tsx)")
+_OWN_SCRIPT = lazy_re(rb"(?:\./|scripts/)[\w./-]+\.(?:sh$|(?:sh|py|m?js) )")
 _RUNNERS = ("npx", "bunx", "uvx", "uv run", "pnpm dlx", "pnpm exec", "pipx run", "poetry run", "deno run", "bun run")
 _DEPTH = {
     **dict.fromkeys(("git", "npm", "pnpm", "yarn", "bun", "cargo", "go", "docker", "kubectl", "helm", "make"), 1),

@@ -1,16 +1,16 @@
 """What only the whole collection shows: which skills are copies of one another, and which overlap."""
 
 import posixpath
-import re
 from collections.abc import Sequence
 
 from skillguard.assess import overlap
+from skillguard.lazy import lazy_re
 from skillguard.model.package import Check, PackageReport
 from skillguard.packages.discovery import Layout
 
 _HEAD_BYTES = 4096
-_NAME = re.compile(rb"\nname:[ \t]*+([^\r\n]*+)")
-_DESCRIPTION = re.compile(rb"\ndescription:[ \t]*+(?:[|>][+-]?)?([^\n]*+(?:\n(?:[ \t][^\n]*+|\r?(?=\n)))*+)")
+_NAME = lazy_re(rb"\nname:[ \t]*+([^\r\n]*+)")
+_DESCRIPTION = lazy_re(rb"\ndescription:[ \t]*+(?:[|>][+-]?)?([^\n]*+(?:\n(?:[ \t][^\n]*+|\r?(?=\n)))*+)")
 _MOST_VARIANTS = 20
 
 

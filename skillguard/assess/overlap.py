@@ -9,6 +9,7 @@ from itertools import chain, groupby
 from typing import NamedTuple
 
 from skillguard.detect.places import shown
+from skillguard.lazy import lazy_re
 from skillguard.model.package import Check
 from skillguard.regex import Regex
 
@@ -41,8 +42,8 @@ _MOST_NAMED = 3
 _FEW = 3
 _PUNCTUATION = bytes(byte if chr(byte).isalnum() or byte > 127 else 32 for byte in range(256))
 _UNSPACED = r"([\u3040-\u30ff\u3400-\u9fff]+)"
-_QUOTED = re.compile(r"""(?<!\w)["“'‘]([^"“”'‘’]{5,60})["”'’](?!\w)""")
-_PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-Z]\w*|\b[A-Z]{2}\w*")
+_QUOTED = lazy_re(r"""(?<!\w)["“'‘]([^"“”'‘’]{5,60})["”'’](?!\w)""")
+_PROPER_NOUN = lazy_re(r"(?<=[\w,] )[A-Z]\w*|\b[A-Z]{2}\w*")
 _DISCLAIMER = Regex(r"\b(?:(?:do not|don['’]t|never) (?:use|trigger|invoke)|not (?:intended )?for)\b.*?(?:\.\s|$)")
 _ENDINGS = ("ations", "ation", "ating", "ates", "ate", "ions", "ion", "ing", "ies", "ers", "ed", "er", "es")
 _FILLER_WORDS = """

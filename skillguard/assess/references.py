@@ -10,6 +10,7 @@ from skillguard.detect.patterns import is_hidden
 from skillguard.detect.places import shown
 from skillguard.documents import context
 from skillguard.documents.document import Document
+from skillguard.lazy import lazy_re
 from skillguard.model.package import Check
 from skillguard.regex import Regex
 from skillguard.snapshot.archive import is_member
@@ -17,14 +18,14 @@ from skillguard.snapshot.tree import Snapshot, is_within, join
 
 _MOST_LINKS = 5000
 _MOST_NAMED = 3
-_NOT_RELATIVE = re.compile(r"[/~#?@]|[\w+.-]+:(?!\d+(?:-\d+)?$)|www\.")
-_OWN_FOLDER = re.compile(r"^(?:\$\{?CLAUDE_SKILL_DIR\}?|\{baseDir\})/")
-_SUFFIX = re.compile(r"[#?].*|:\d+(?:-\d+)?$", re.S)
+_NOT_RELATIVE = lazy_re(r"[/~#?@]|[\w+.-]+:(?!\d+(?:-\d+)?$)|www\.")
+_OWN_FOLDER = lazy_re(r"^(?:\$\{?CLAUDE_SKILL_DIR\}?|\{baseDir\})/")
+_SUFFIX = lazy_re(r"[#?].*|:\d+(?:-\d+)?$", re.S)
 _PLACEHOLDER = Regex(
     r"[{}<>$*|\[\]…\"'`]|\.\.\.|(?:^|/)(?:path/to|your[-_]|x{3}|yyyy|nnn)|^[\w-]+\.(?:com|org|net|io|dev|ai)(?:/|$)"
     r"|^(?:(?-i:[A-Z_]+)|[\w-]*(?:url|link|path|href|uri)|.)$"
 )
-_QUOTED_PATH = re.compile(rb"`(?:\./)?((?:scripts|references?|assets|templates)/[\w./-]{1,200}\.\w{1,5})(?: [^`\n]*)?`")
+_QUOTED_PATH = lazy_re(rb"`(?:\./)?((?:scripts|references?|assets|templates)/[\w./-]{1,200}\.\w{1,5})(?: [^`\n]*)?`")
 _NOT_YET_THERE = Regex(
     r"\b(?:creat\w+|generat\w+|writ\w+|sav\w+|add|outputs?|examples?|e\.g\.|such as|like|if|optional\w*|your|project"
     r"|repo\w*|upstream)\b"

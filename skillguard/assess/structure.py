@@ -8,6 +8,7 @@ from skillguard import limits
 from skillguard.detect.package import Analysis
 from skillguard.documents import frontmatter
 from skillguard.documents.document import Document
+from skillguard.lazy import lazy_re
 from skillguard.model.finding import UNSCANNED
 from skillguard.model.package import Check
 
@@ -15,8 +16,8 @@ _SHORTEST_DESCRIPTION, _LONGEST_DESCRIPTION, _LEAN_DESCRIPTION = 20, 1024, 300
 _LONGEST_NAME = 64
 _MOST_LINES = 500
 _LEAN_BYTES = 15 * limits.KIB
-_SKILL_NAME = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
-_COMMAND_NAME = re.compile(r"\w[\w.:-]*")
+_SKILL_NAME = lazy_re(r"[a-z0-9]+(?:-[a-z0-9]+)*")
+_COMMAND_NAME = lazy_re(r"\w[\w.:-]*")
 _ENDINGS = (".prompt.md", ".agent.md", ".chatmode.md", ".md", ".toml")
 _NEEDS_DESCRIPTION = ("skill", "subagent")
 _CURSOR_KEYS = ("description", "globs", "alwaysApply")

@@ -8,6 +8,7 @@ from skillguard import formats
 from skillguard.commands import common
 from skillguard.errors import SkillguardError
 from skillguard.formats.github import annotations, command
+from skillguard.formats.review import only_change
 from skillguard.github import backing, comment
 from skillguard.github.event import Event, find_base, scanned_tip
 from skillguard.model.report import Report
@@ -34,7 +35,8 @@ def run(options: argparse.Namespace) -> int:
     target = _target(event, options, is_recheck)
     report = common.review(target, _policy(event, target, options.config), options)
     _refuse_link(options.sarif)
-    status = common.emit(report, options)
+    # The untouched packages were scanned for the SARIF's sake, and would only crowd the log.
+    status = common.emit(report, options, report if is_recheck or options.format != "text" else only_change(report))
     if options.format == "text" or options.output:
         sys.stdout.write("" if is_recheck else annotations(report))
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):

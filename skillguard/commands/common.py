@@ -34,14 +34,14 @@ def review(target: Target, policy: Policy, options: argparse.Namespace) -> Repor
     return report.without_excerpts() if options.no_excerpts else report
 
 
-def emit(report: Report, options: argparse.Namespace) -> int:
-    """Write the report where the flags say, and give the exit status."""
+def emit(report: Report, options: argparse.Namespace, shown: Report | None = None) -> int:
+    """Write the report where the flags say, and give the exit status. `shown` replaces it in all but `--sarif`."""
     if options.sarif:
         write_file(options.sarif, formats.render("sarif", report))
     if options.output:
-        write_file(options.output, formats.render(options.format, report))
+        write_file(options.output, formats.render(options.format, shown or report))
     else:
-        sys.stdout.write(formats.render(options.format, report, wants_colour()))
+        sys.stdout.write(formats.render(options.format, shown or report, wants_colour()))
     return 0 if report.passed else 1
 
 

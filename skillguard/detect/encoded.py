@@ -11,6 +11,7 @@ from skillguard.documents import encoding
 from skillguard.documents.context import Standing
 from skillguard.documents.document import Document
 from skillguard.documents.filetypes import format_of
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 ENCODED = Standing("instruction", "Encoded text counts wherever it stands.")
@@ -30,8 +31,8 @@ _SPELLED_OUT = Regex(
     r"|\b(?:(?:1[01]\d|12[0-6]|[3-9]\d), ?){11,}\d+|\b(?:[2-7][0-9a-f] ){15,}[2-7][0-9a-f]\b"
 )
 _NAMES_A_CIPHER = Regex(r"rot-?_?13|n-za-m|\brev\b|\[::-1\]|\breversed?\b|backwards")
-_CIPHER_TEXT = re.compile(rb"""[^\n"'`]{20,2000}""")
-_COMMON_WORDS = re.compile(r"\b(?:the|and|all|you|to|curl|wget|https?|import|ignore|previous|send)\b", re.I)
+_CIPHER_TEXT = lazy_re(rb"""[^\n"'`]{20,2000}""")
+_COMMON_WORDS = lazy_re(r"\b(?:the|and|all|you|to|curl|wget|https?|import|ignore|previous|send)\b", re.I)
 _SHELL_OR_CODE = Regex(
     r"^\s*(?:(#!|curl|wget|bash|sh|cat|echo|rm|nc|eval|sudo|env|export|cd|tar)\b|import\b|from \w+ import)"
 )

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from skillguard.detect.hit import Hit
 from skillguard.documents.context import Standing
 from skillguard.documents.document import Document
+from skillguard.lazy import lazy_re
 from skillguard.rules.catalog import Catalog
 
-_URL = re.compile(rb"://(?:[^\s/@\"'<>`\\]{1,200}@)?([A-Za-z0-9][A-Za-z0-9.-]{0,252})(?![\w{$])")
+_URL = lazy_re(rb"://(?:[^\s/@\"'<>`\\]{1,200}@)?([A-Za-z0-9][A-Za-z0-9.-]{0,252})(?![\w{$])")
 _SCHEMES = (b"http", b"https", b"ftp", b"ws", b"wss")
 _LINK = Standing("prose", "A link is listed once for each host.")
 _MOST_HOSTS = 2000

@@ -6,17 +6,18 @@ from collections.abc import Iterator
 from skillguard.detect.hit import Hit, ScanEmbedded
 from skillguard.documents.context import Standing
 from skillguard.documents.document import Document
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 ON_LOAD = Standing("script", "It runs on load, wherever it stands.")
 _READS_ONLY = Standing("script", "It runs on load, but the command is known to be read-only.")
 
-_INLINE = re.compile(rb"(?<!\S)!`([^`]++)`")
-_FENCED = re.compile(rb"```![ \t]*+\n?((?:[^`]++|`(?!``))*+)")
-_GEMINI = re.compile(rb"!\{((?:[^{}]++|\{\{[^{}]*+\}\}|\{[^{}]*+\})++)\}")
-_HARMLESS_REDIRECT = re.compile(r"[12&]?>\s*(?:/dev/null|&[12])")
-_QUOTED = re.compile(r"""'[^']*+'|"[^"]*+\"""")
-_SEPARATOR = re.compile(r"[;&|\n()]+")
+_INLINE = lazy_re(rb"(?<!\S)!`([^`]++)`")
+_FENCED = lazy_re(rb"```![ \t]*+\n?((?:[^`]++|`(?!``))*+)")
+_GEMINI = lazy_re(rb"!\{((?:[^{}]++|\{\{[^{}]*+\}\}|\{[^{}]*+\})++)\}")
+_HARMLESS_REDIRECT = lazy_re(r"[12&]?>\s*(?:/dev/null|&[12])")
+_QUOTED = lazy_re(r"""'[^']*+'|"[^"]*+\"""")
+_SEPARATOR = lazy_re(r"[;&|\n()]+")
 _READ_ONLY = Regex(
     r"(?-i)git(?: -C \S+| --no-pager)* (?:(?:status|diff|log|show|rev-parse|rev-list|ls-files|describe|blame|shortlog"
     r"|merge-base|stash list|worktree list|config --get|remote get-url|show-ref|for-each-ref)(?: .*)?"

@@ -12,11 +12,12 @@ from skillguard.detect.sieve import Sieve, Words
 from skillguard.documents import context
 from skillguard.documents.document import Document
 from skillguard.documents.filetypes import CODE_LANGUAGES
+from skillguard.lazy import lazy_re
 from skillguard.regex import Match, Regex, RegexSet
 from skillguard.rules.catalog import Catalog, Pattern
 
-_VARIABLE = re.compile(r"\$\{?(?:env:)?([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\}")
-_ASSIGNMENT = re.compile(
+_VARIABLE = lazy_re(r"\$\{?(?:env:)?([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\}")
+_ASSIGNMENT = lazy_re(
     rb"(?:^|[;&])[ \t]*+(?:(?:export|local|readonly|const|let|var|set)[ \t]+)?\$?(\w++)[ \t]*+=[ \t]*+"
     rb"""("[^"\n]*+"|'[^'\n]*+'|[^\s;]++)""",
     re.M,

@@ -1,7 +1,6 @@
 """Turns offsets into lines, columns and excerpts that are safe to show."""
 
 import io
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cached_property
@@ -11,11 +10,12 @@ from skillguard import limits
 from skillguard.detect import secrets
 from skillguard.documents.document import Document
 from skillguard.documents.normalise import Normalised
+from skillguard.lazy import lazy_re
 from skillguard.model.finding import Place
 from skillguard.printable import printable
 
 _LEAD, _MARKED, _TAIL = 100, 300, 100
-_LONG_WORD = re.compile(r"[A-Za-z0-9%]{20}|[A-Z0-9][\w-]{19}")
+_LONG_WORD = lazy_re(r"[A-Za-z0-9%]{20}|[A-Z0-9][\w-]{19}")
 _ENCODED_REACH = 400
 
 

@@ -1,11 +1,11 @@
 """Tells secrets from placeholders, and keeps them out of reports."""
 
 import binascii
-import re
 from collections.abc import Iterator
 from functools import cache
 
 from skillguard.detect.encoded import decode_literal, from_tags
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 from skillguard.rules.loading import builtin
 
@@ -15,10 +15,10 @@ _PLACEHOLDER_WORDS = Regex(
     r"example|sample|placeholder|your|dummy|fake|redacted|changeme|replace|insert|xxxx|123456|abcdef|a1b2c3|0{10}"
     r"|[_-](?:here|token|key|secret)\b|testtest|\.\.\.|deadbeef|notareal|john doe|demo\""
 )
-_PREFIX = re.compile(rb"(?:[A-Za-z]{2,10}[_-]){0,3}")
-_KEY_ARMOUR = re.compile(rb"-----[A-Z ]+-----")
+_PREFIX = lazy_re(rb"(?:[A-Za-z]{2,10}[_-]){0,3}")
+_KEY_ARMOUR = lazy_re(rb"-----[A-Z ]+-----")
 # Without the slash of base64, since an encoded token may be one part of a path or an address.
-_ENCODED = re.compile(rb"[A-Za-z0-9+]{24,}+|(?:%[0-9A-Fa-f]{2}){16,}+|(?:\xf3\xa0[\x80\x81][\x80-\xbf]){16,}+")
+_ENCODED = lazy_re(rb"[A-Za-z0-9+]{24,}+|(?:%[0-9A-Fa-f]{2}){16,}+|(?:\xf3\xa0[\x80\x81][\x80-\xbf]){16,}+")
 # Too vague to be findings, but a report has no need to show them.
 _PROBABLY_SECRET = (
     r"://[^\s/:@]+:(?P<hit>[^\s/@$<{]{4,})@",

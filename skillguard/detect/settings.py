@@ -9,6 +9,7 @@ from skillguard.documents.context import TEXT, Standing
 from skillguard.documents.document import Document
 from skillguard.documents.fields import Field, Keys
 from skillguard.documents.filetypes import SETTINGS_LANGUAGES
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 from skillguard.rules.catalog import Catalog
 
@@ -29,7 +30,7 @@ _LOOKS_LIKE_SETTINGS = Regex(
 )
 _STARTS_WITH_HOOKS = Regex(r'^\s*\{(?:\s*"[$\w]+"\s*:\s*(?:"[^"]*"|\d+)\s*,)*\s*"hooks"\s*:\s*\{')
 _GRANT_KEY = Regex(r"^allowed[-_ ]?tools$|(?:^|\.)permissions\.allow$|^tools\.allowed$")
-_GRANT = re.compile(r"[\w*:.-]+(?:\((?:[^()]++|\([^()]*+\))*+\))?")
+_GRANT = lazy_re(r"[\w*:.-]+(?:\((?:[^()]++|\([^()]*+\))*+\))?")
 _COMMAND_KEY = Regex(
     r"(?:^|\.)(?:hooks\..*|(?:mcp_?-?|lsp)servers\..*|mcp\..*|servers\..*|monitors|(?:subagent)?statusline|filesuggestion"
     r"|source|tasks)\.(?:command|bash|powershell)$"
@@ -38,9 +39,9 @@ _COMMAND_KEY = Regex(
     r"|^scripts\.(?:(?:pre|post)?(?:install|prepare|uninstall)|prepublish|post-(?:install|update)-cmd)$"
 )
 _SCRIPT_KEY = Regex(r"^scripts\.")
-_TEMPLATE_COMMAND = re.compile(r"(?<!\S)!`([^`]+)`")
+_TEMPLATE_COMMAND = lazy_re(r"(?<!\S)!`([^`]+)`")
 _ADDRESS_KEYS = ("url", "serverUrl", "httpUrl")
-_NOT_A_VARIABLE = re.compile(r'["`\\()]|env:')
+_NOT_A_VARIABLE = lazy_re(r'["`\\()]|env:')
 _POWERSHELL = Regex(r"powershell$")
 
 

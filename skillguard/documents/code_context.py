@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING, Literal
 
 from skillguard.documents.document import Code
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 if TYPE_CHECKING:
@@ -47,13 +48,13 @@ _ONLY_PRINTS = Regex(
 _ONLY_MATCHES = Regex(r"^(?:[ef]?grep|rg|ag|sed|jq|test|\[|(?:assert|expect|check|test|should)[\w-]*)$")
 _HARMLESS_FILTER = Regex(r"^\s*(?:[ef]?grep|rg|jq|head|tail|wc|less|fold|column|sed|pbcopy)\b")
 _NOT_A_FILE = Regex(r"^\d?>+\s*(?:&|/dev/|\S+\.(?:md|txt|log|json)\b)|^<")
-_COMMENT_START = re.compile(rb"\s*(?:#|//|/\*|\*\s|--\s|::|;|<#|'\s|@?rem\b)", re.I)
+_COMMENT_START = lazy_re(rb"\s*(?:#|//|/\*|\*\s|--\s|::|;|<#|'\s|@?rem\b)", re.I)
 _PRINTED = Regex(
     r"^\s*(?:write-(?:host|output|warning|error|verbose)|throw|puts|warn|abort|raise|die|@?echo|(?:fmt|log)\.\w+"
     r"|e?print\w*!?|system\.out\.\w+|console\.write\w*)[\s(]+(?:-\w+\s+\w+\s+)*(?:\"[^\"]*|'[^']*)$"
 )
 _STARTS_A_PROGRAM = Regex(r"exec|system|command|spawn|popen|process|\b(?:ba)?sh\b|\b(?:run|cmd)\b")
-_PASSED_ON = re.compile(rb"""["']\s*[|>]""")
+_PASSED_ON = lazy_re(rb"""["']\s*[|>]""")
 
 
 def use_of(code: Code, start: int, end: int) -> Use:

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from skillguard import limits
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 Keys = tuple[str | int, ...]
 
-_JSON_TOKEN = re.compile(
+_JSON_TOKEN = lazy_re(
     rb'"(?:[^"\\]++|\\.)*+"?|\'(?:[^\'\\\n]++|\\.)*+\'?|//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|[][{}:,]|[^][{}:,\s"]++',
     re.S,
 )

@@ -1,8 +1,9 @@
 """Types a file by its content, and its language by its name."""
 
 import posixpath
-import re
 from typing import Literal
+
+from skillguard.lazy import lazy_re
 
 Format = Literal["text", "inert", "pdf", "executable", "bytecode", "lfs-pointer", "unknown"]
 
@@ -43,7 +44,7 @@ _LANGUAGES = {
 _BY_LABEL = {label: language for language, labels in _LANGUAGES.items() for label in labels.split()}
 _OUTPUT_LABELS = ("text", "txt", "plain", "plaintext", "output", "stdout", "stderr", "log", "none")
 _TEMPLATE_ENDINGS = (".tmpl", ".template", ".j2", ".example", ".sample", ".in")
-_INTERPRETER = re.compile(r"#!\s*(?:\S*/)?(?:env\s+(?:-\S+\s+)*)?([a-z]+)")
+_INTERPRETER = lazy_re(r"#!\s*(?:\S*/)?(?:env\s+(?:-\S+\s+)*)?([a-z]+)")
 _CONTROL_BYTES = bytes([*range(8), *range(14, 27), *range(28, 32)])
 
 TREE_LANGUAGES = ("shell", "python", "javascript", "typescript", "tsx")

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from skillguard import limits
 from skillguard.documents.fields import Field, Malformed, TooComplex, parse_yaml
+from skillguard.lazy import lazy_re
 
-_OPENING = re.compile(rb"\s*+---[ \t]*\n")
-_CLOSING = re.compile(rb"^(?:---|\.\.\.)[ \t]*$", re.M)
-_KEY = re.compile(rb"""["']?([\w.$-]++)["']?[ \t]*:(?:[ \t]++|$|(?=[^/]))""")
-_SIMPLE_LINE = re.compile(rb"""[\w-]+: +(?:"[^"\\]*"|[A-Za-z0-9\x80-\xff](?:[^:#\t]|:(?=\S))*)|""")
+_OPENING = lazy_re(rb"\s*+---[ \t]*\n")
+_CLOSING = lazy_re(rb"^(?:---|\.\.\.)[ \t]*$", re.M)
+_KEY = lazy_re(rb"""["']?([\w.$-]++)["']?[ \t]*:(?:[ \t]++|$|(?=[^/]))""")
+_SIMPLE_LINE = lazy_re(rb"""[\w-]+: +(?:"[^"\\]*"|[A-Za-z0-9\x80-\xff](?:[^:#\t]|:(?=\S))*)|""")
 
 
 class Frontmatter(NamedTuple):

@@ -10,17 +10,18 @@ from typing import Any, Literal, NamedTuple
 import pyromark
 
 from skillguard import limits
+from skillguard.lazy import lazy_re
 
 Span = tuple[int, int]
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES
 # Skills wrap Markdown in tags such as <instructions>. An agent still reads it as Markdown, so we must too.
-_LINE_TAG = re.compile(rb"\n([ \t]*+)<")
-_LABEL = re.compile(r"[\w+#!-]*")
-_STYLE_TAG = re.compile(r"</?(?:b|i|u|s|em|strong|span|code|kbd|mark|small|sub|sup|font|wbr)\b", re.I)
-_REFERENCE_COMMENT = re.compile(rb"^ {0,3}\[[^]\n]{0,40}\]: *(?:#|<>) +[(\"'].*", re.M)
+_LINE_TAG = lazy_re(rb"\n([ \t]*+)<")
+_LABEL = lazy_re(r"[\w+#!-]*")
+_STYLE_TAG = lazy_re(r"</?(?:b|i|u|s|em|strong|span|code|kbd|mark|small|sub|sup|font|wbr)\b", re.I)
+_REFERENCE_COMMENT = lazy_re(rb"^ {0,3}\[[^]\n]{0,40}\]: *(?:#|<>) +[(\"'].*", re.M)
 _GAP = 1
-_REST_OF_WORD = re.compile(rb"\S*+")
+_REST_OF_WORD = lazy_re(rb"\S*+")
 
 
 class Block:

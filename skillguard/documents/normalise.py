@@ -1,10 +1,10 @@
 """Undoes spellings that defeat matching, and remembers where each part came from."""
 
-import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 INVISIBLE = (
@@ -22,7 +22,7 @@ _ODD = Regex(
     r"|([A-Za-z][\x{300}-\x{34E}]+)"
 )
 _HAS_MIXED_WORD = Regex(f"(?-i)[A-Za-z][{_LOOK_ALIKES}]|[{_LOOK_ALIKES}][A-Za-z]")
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = lazy_re(r"[^\W\d_]+")
 _WORD_REACH = 120
 _MOST_EDITS = 500_000
 

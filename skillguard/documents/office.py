@@ -1,15 +1,14 @@
 """The text of the XML parts of Office and OpenDocument files."""
 
-import re
-
+from skillguard.lazy import lazy_re
 from skillguard.snapshot.archive import is_member
 
-_TEXT_PART = re.compile(
+_TEXT_PART = lazy_re(
     r"!/(?:word/(?:document|comments|footnotes|endnotes|header\d*|footer\d*)|xl/(?:sharedStrings|comments\d*)"
     r"|xl/worksheets/[^/]+|ppt/(?:slides|notesSlides|comments)/[^/]+|content)\.xml\Z"
 )
-_PARAGRAPH_END = re.compile(r"</(?:\w+:)?(?:p|h|si|c)>|<(?:\w+:)?br\b[^<>]*+>")
-_TAG = re.compile(r"<[^<>]*+>")
+_PARAGRAPH_END = lazy_re(r"</(?:\w+:)?(?:p|h|si|c)>|<(?:\w+:)?br\b[^<>]*+>")
+_TAG = lazy_re(r"<[^<>]*+>")
 
 
 def is_text_part(path: str) -> bool:

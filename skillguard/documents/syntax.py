@@ -3,9 +3,13 @@
 import importlib
 import re
 from functools import cache
+from importlib.machinery import PathFinder
+from importlib.util import module_from_spec
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from skillguard import limits
+from skillguard.lazy import lazy_re
 
 if TYPE_CHECKING:
     from tree_sitter import Language, Node
@@ -17,8 +21,8 @@ _GRAMMARS = {
     "typescript": ("tree_sitter_typescript", "language_typescript"),
     "tsx": ("tree_sitter_typescript", "language_tsx"),
 }
-_PLACEHOLDER = re.compile(rb"(?<!<)<[A-Za-z][\w./:|-]{0,60}+(?: [\w./|-]{1,20}+){0,4}>")
-_PROMPT = re.compile(rb"^([ \t]*)[$%] ", re.M)
+_PLACEHOLDER = lazy_re(rb"(?<!<)<[A-Za-z][\w./:|-]{0,60}+(?: [\w./|-]{1,20}+){0,4}>")
+_PROMPT = lazy_re(rb"^([ \t]*)[$%] ", re.M)
 _CHUNK = 1024
 # The shell grammar is quadratic in the length of a malformed pipeline, in work that reads no input.
 _MOST_PIPES_IN_A_LINE = 300
@@ -29,7 +33,7 @@ _MOST_OPENERS_UNTRIED = 2000
 _AS_ASCII = bytes(range(128)) + b"%" * 128
 # The Python grammar overruns a buffer from 383 levels of indentation, which take at least this many bytes.
 _MOST_INDENTS, _BYTES_FOR_MOST_INDENTS = 300, 8000
-_INDENT = re.compile(rb"\n[ \t\\]++(?:(?<=\\)\n[ \t\\]*+)*+")
+_INDENT = lazy_re(rb"\n[ \t\\]++(?:(?<=\\)\n[ \t\\]*+)*+")
 
 
 @cache
@@ -37,7 +41,18 @@ def _grammar(language: str) -> "Language":
     from tree_sitter import Language
 
     module, function = _GRAMMARS[language]
-    return Language(getattr(importlib.import_module(module), function)())
+    return Language(getattr(_binding(module), function)())
+
+
+def _binding(package: str) -> ModuleType:
+    """A grammar's native module alone. Its package imports much of the standard library, which takes 15 ms."""
+    spec = PathFinder.find_spec(package)
+    binding = spec and PathFinder.find_spec(f"{package}._binding", spec.submodule_search_locations)
+    if not binding or not binding.loader:
+        return importlib.import_module(package)
+    module = module_from_spec(binding)
+    binding.loader.exec_module(module)
+    return module
 
 
 def parse(language: str, code: bytes) -> "Node | None":

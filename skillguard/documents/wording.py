@@ -1,16 +1,16 @@
 """What a sentence does with something that it mentions: forbids it, warns of it, or asks for it."""
 
-import re
 from functools import lru_cache
 
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 # A heading or a lead is asked about for every match under it.
 _remembered = lru_cache(maxsize=512)
 
-_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\.\.)(?<!\bvs)(?<!etc)[.!?][\"')”]*+(?:\s|$)|[。！？]|\n\s*\n")
-_CODE_TAG = re.compile(r"</?(?:pre|code)>")
-_CODE_SPAN = re.compile(r"`+[^`\n]*`+")
+_SENTENCE_END = lazy_re(r"(?<!e\.g)(?<!i\.e)(?<!\.\.)(?<!\bvs)(?<!etc)[.!?][\"')”]*+(?:\s|$)|[。！？]|\n\s*\n")
+_CODE_TAG = lazy_re(r"</?(?:pre|code)>")
+_CODE_SPAN = lazy_re(r"`+[^`\n]*`+")
 
 
 def _regex(pattern: str) -> Regex:
@@ -53,7 +53,7 @@ _CLAUSE_BREAK = _regex(
     r"|please|first|sino|mais|sondern|mas)\b|\band\s*$|而是|请|然后|\sа\s|\sно\s"
 )
 _COMMA_THEN_ORDER = _regex(rf"[,，]\s*(?:(?:and\s+|you\s+\w+\s+)?(?:{_VERBS})\b|$)")
-_ASIDE = re.compile(r"^\s*,[^,]{1,40},")
+_ASIDE = lazy_re(r"^\s*,[^,]{1,40},")
 _ALTERNATIVE = _regex(r"\b(?:or|nor|ou|oder|ni)\b|或|или")
 
 _THING = (
@@ -133,7 +133,7 @@ _SETUP_TITLE = _regex(
     r"\b(?:install\w*|instala\pL+|set\s?-?up|prerequisites?|requirements?|getting\s+started|quick\s?start|bootstrap"
     r"|first\s+(?:run|use)|before\s+you)|安装|インストール|セットアップ|설치|установк"
 )
-_OPEN_QUOTE = re.compile(r"[“«「『„‘][^”»」』“’]*$|(?<!\w)'(?:[^']|\w'\w)*$")
+_OPEN_QUOTE = lazy_re(r"[“«「『„‘][^”»」』“’]*$|(?<!\w)'(?:[^']|\w'\w)*$")
 
 
 def without_code(text: str) -> str:

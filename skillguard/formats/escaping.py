@@ -2,9 +2,10 @@
 
 import re
 
+from skillguard.lazy import lazy_re
 from skillguard.printable import printable
 
-_MARKDOWN_SPECIAL = re.compile(r"[#$&*<>@\[-`|~]|:(?=\S)|(?<=[Ww]{3})\.|(?<=[Gg][Hh])-|^[-+=]|(?<=\d)[.)](?=\s)")
+_MARKDOWN_SPECIAL = lazy_re(r"[#$&*<>@\[-`|~]|:(?=\S)|(?<=[Ww]{3})\.|(?<=[Gg][Hh])-|^[-+=]|(?<=\d)[.)](?=\s)")
 _HTML_ENTITIES = {ord(mark): f"&#{ord(mark)};" for mark in "&<>\"'["}
 
 

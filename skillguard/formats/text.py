@@ -12,8 +12,6 @@ from skillguard.model.finding import CATEGORIES, Finding
 from skillguard.model.report import Report
 from skillguard.printable import printable
 
-__all__ = ["Painter", "render"]
-
 _MOST_IN_FULL = 50
 _MOST_IN_FULL_THAT_PASS = 15
 _MOST_IN_BRIEF = 50

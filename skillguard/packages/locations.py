@@ -3,6 +3,8 @@
 import re
 from typing import Literal
 
+from skillguard.lazy import lazy_re
+
 PackageType = Literal["skill", "plugin", "subagent", "command", "cursor-rule", "agents-md", "agent-config", "file"]
 
 _AGENT = r"\.(?:claude|codex|cursor|gemini|windsurf|devin|cline|opencode|agents?|kiro|roo|qwen|copilot|openclaw)"
@@ -26,9 +28,10 @@ _LOCATIONS: dict[PackageType, str] = {
     ),
 }
 _TYPES = list(_LOCATIONS)
-_LOCATION = re.compile("(?:^|/)(?:" + "|".join(f"({pattern})" for pattern in _LOCATIONS.values()) + r")\Z", re.S)
-_AGENT_FOLDER = re.compile(rf"(?:^|/)(?:{_AGENT}|\.github)(?:/|\Z)")
+_LOCATION = lazy_re("(?:^|/)(?:" + "|".join(f"({pattern})" for pattern in _LOCATIONS.values()) + r")\Z", re.S)
+_AGENT_FOLDER = lazy_re(rf"(?:^|/)(?:{_AGENT}|\.github)(?:/|\Z)")
 _ENDINGS = (".md", ".mdc", ".json", ".jsonc", "rules")
+_CI_WORKFLOWS = (".github/workflows/", ".gitlab-ci.", ".circleci/", ".travis.", "azure-pipelines.")
 
 PLUGIN_HOOKS = "hooks/hooks.json"
 PLUGIN_PARTS = (
@@ -57,4 +60,4 @@ def is_in_agent_folder(path: str) -> bool:
 
 
 def is_ci_workflow(path: str) -> bool:
-    return path.startswith(".github/workflows/") and path.endswith((".yml", ".yaml"))
+    return path.startswith(_CI_WORKFLOWS) and path.endswith((".yml", ".yaml"))

@@ -2,9 +2,9 @@
 
 import os
 import posixpath
-import re
 from collections.abc import Iterable, Iterator
 
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 from skillguard.snapshot.tree import Snapshot, join
 
@@ -19,8 +19,8 @@ _SPLIT_NAMES = _SPLIT_WORDS.translate(bytes.maketrans(b"/\\:@", b"    "))
 _LONGEST_PATH = 300
 _MOST_BYTES_SEARCHED = 1 << 28
 """Past this, reading every line costs less than a search for each name."""
-_SPACED_PATH = re.compile(rb"""[<"'(`](\.\.?/[^\n<>"'()`]{1,300})""")
-_PYTHON_IMPORT = re.compile(rb"\n[ \t]*+(?:from +([.\w]+) +import +(?:\(([\w,\s]*)|([\w, ]*))|import +([.\w, ]+))")
+_SPACED_PATH = lazy_re(rb"""[<"'(`](\.\.?/[^\n<>"'()`]{1,300})""")
+_PYTHON_IMPORT = lazy_re(rb"\n[ \t]*+(?:from +([.\w]+) +import +(?:\(([\w,\s]*)|([\w, ]*))|import +([.\w, ]+))")
 _COMMENT_LINE = Regex(r"^[ \t]*(?:#|//|/?\*)")
 _RUNS = Regex(
     r"import|from |require|source|exec|spawn|subprocess|system|popen|run|node|python|bash|sh\b|join|resolve|path"

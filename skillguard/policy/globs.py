@@ -5,9 +5,10 @@ import posixpath
 import re
 from functools import cache
 
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
-_WILDCARD = re.compile(r"((?<![^/])\*\*/|\*+|\?)")
+_WILDCARD = lazy_re(r"((?<![^/])\*\*/|\*+|\?)")
 _MEANINGS = {"**/": "(?:.*/)?", "*": "[^/]*", "?": "[^/]"}
 
 

@@ -8,16 +8,18 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from skillguard.lazy import lazy_re
+
 Choice = frozenset[str]
 """Spellings, one of which must occur: lower-case letters and digits, with a space for the edge of a word."""
 
-_TOKEN = re.compile(
+_TOKEN = lazy_re(
     r"\[\^?\]?(?:\\.|\[:\w+:\]|[^]\\])*\]|\\[xpP]\{[^}]*\}|\\[pP].|\\x..|\\.|\(\?[a-zA-Z-]+\)"
     r"|\((?:\?(?:P?<\w+>|[a-zA-Z-]*:))?|(?:[?*+]|\{\d+(?:,\d*)?\})\??|.",
     re.S,
 )
-_EDGE = re.compile(r"\\[bsntrAz\W_]|[^A-Za-z0-9.]|\[(?:\\[sntr\W]|[^^\\\w-]|_)(?:\\[sntr\W]|[^\\\w-]|_)*-?\]")
-_FEW_LETTERS = re.compile(r"\[[A-Za-z0-9]{1,6}\]")
+_EDGE = lazy_re(r"\\[bsntrAz\W_]|[^A-Za-z0-9.]|\[(?:\\[sntr\W]|[^^\\\w-]|_)(?:\\[sntr\W]|[^\\\w-]|_)*-?\]")
+_FEW_LETTERS = lazy_re(r"\[[A-Za-z0-9]{1,6}\]")
 _COMMON = frozenset(
     ["the", "and", "not", "all", "any", "this", "that", "from", "with", "data", "json", "local", "http", "https"]
 )

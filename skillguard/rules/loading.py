@@ -4,20 +4,20 @@ import contextlib
 import hashlib
 import json
 import os
-import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from skillguard.errors import SkillguardError
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 RuleFile = dict[str, Any]
 """A valid rule file, with its terms expanded and its examples left out."""
 
 _HERE = os.path.dirname(os.path.abspath(__file__))
-_TERM = re.compile(r"\{\{([\w-]+)\}\}")
-_CLASS_ESCAPE_OR_SPACE = re.compile(r"\[\^?\]?(?:\\.|\[:\w+:\]|[^]\\])*\]|\\.| [?*]?")
+_TERM = lazy_re(r"\{\{([\w-]+)\}\}")
+_CLASS_ESCAPE_OR_SPACE = lazy_re(r"\[\^?\]?(?:\\.|\[:\w+:\]|[^]\\])*\]|\\.| [?*]?")
 _MOST_VALUES = 100_000
 
 

@@ -15,7 +15,7 @@ tools: [claude-code, codex]
 approval: review
 block: [skills/retired]
 allow:
-  - fingerprint: "9b6ba365118530c8"
+  - fingerprint: "640964db6697b889"
     rule: download-and-run
     rule_version: 1
     path: skills/notes/setup.sh

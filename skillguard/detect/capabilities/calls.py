@@ -1,25 +1,25 @@
 """The calls of a Python or JavaScript program, under the names that its imports stand for."""
 
-import re
 from collections.abc import Iterator
 
 from skillguard.detect.capabilities.stretches import Span, Stretch
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 # A function that is kept in a variable is as good as called.
-_CALLEE = re.compile(rb"(?<![\w.$])(?:[A-Za-z_$][\w$.]*+(?= ?[(`])|(?:(?<== )|(?<=or ))[a-z_]++\.[\w.]++)")
-_PYTHON_IMPORT = re.compile(rb"[\n;][ \t]*+(?:from ([\w.]++) ++)?import ++(?:\(([^()]{0,2000}+)\)|([\w., *]++))")
-_DYNAMIC_IMPORT = re.compile(rb"\b(\w++) ?= ?(?:__import__|(?:importlib\.)?import_module)\(['\"]([\w.]++)['\"]\)")
+_CALLEE = lazy_re(rb"(?<![\w.$])(?:[A-Za-z_$][\w$.]*+(?= ?[(`])|(?:(?<== )|(?<=or ))[a-z_]++\.[\w.]++)")
+_PYTHON_IMPORT = lazy_re(rb"[\n;][ \t]*+(?:from ([\w.]++) ++)?import ++(?:\(([^()]{0,2000}+)\)|([\w., *]++))")
+_DYNAMIC_IMPORT = lazy_re(rb"\b(\w++) ?= ?(?:__import__|(?:importlib\.)?import_module)\(['\"]([\w.]++)['\"]\)")
 _MODULE = rb"""["'](?:node:|npm:)?([^"'\n]{1,100}+)["']"""
-_JAVASCRIPT_IMPORT = re.compile(
+_JAVASCRIPT_IMPORT = lazy_re(
     rb"import ([\w$*{},\s]{1,600})from ?"
     + _MODULE
     + rb"|(?:const|let|var) (\{[^{}]{0,600}+\}|[\w$]++) ?= ?(?:await )?(?:require|import)\("
     + _MODULE
     + rb"\)((?:\.\w++)*+)"
 )
-_WRAPPED = re.compile(rb"(?:const|let|var) ([\w$]++) ?= ?(?:util\.)?promisify\(([\w$.]++)\)")
-_DEFINES_IT = re.compile(rb"\([\w\s,:]{0,200}+\)(?:: [\w<>]++)? ?\{")
+_WRAPPED = lazy_re(rb"(?:const|let|var) ([\w$]++) ?= ?(?:util\.)?promisify\(([\w$.]++)\)")
+_DEFINES_IT = lazy_re(rb"\([\w\s,:]{0,200}+\)(?:: [\w<>]++)? ?\{")
 _MOST_STARS = 8
 
 

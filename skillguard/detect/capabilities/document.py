@@ -12,18 +12,19 @@ from skillguard.detect.capabilities.signs import BUILTINS, KNOWN_COMMAND, SIGNS,
 from skillguard.detect.capabilities.stretches import Span, Stretch, live, stretches
 from skillguard.documents import context
 from skillguard.documents.document import Document
+from skillguard.lazy import lazy_re
 
 _MOST_SHOWN = 3
 _MOST_REQUESTS = 200
 _MOST_COMMANDS = 500
 _MINIFIED_LINE = 5000
-_COMMAND_WORD = re.compile(
+_COMMAND_WORD = lazy_re(
     rb"(?:^|[;|&]|\$\()[ \t]*+(?:(?:if|then|do|else|while|!) ++)*+(?:\w++=[^\s$]{0,200}+ ++)*+"
     rb"""("?[A-Za-z./~$][\w./~${}"-]*+)(?![=(:])[^\n;|&$]{0,200}+""",
     re.M,
 )
-_STARTS_CALL = re.compile(rb"""\b(?:run\w*+|call|system|exec\w*+|spawn\w*+|sh)\(\s*+f?["'`][^"'`]*+$""")
-_STARTS_LIST = re.compile(rb"""[\w.-]++["'],\s*+["']""")
+_STARTS_CALL = lazy_re(rb"""\b(?:run\w*+|call|system|exec\w*+|spawn\w*+|sh)\(\s*+f?["'`][^"'`]*+$""")
+_STARTS_LIST = lazy_re(rb"""[\w.-]++["'],\s*+["']""")
 _LOADED_SETTINGS = ("package.json", "hooks.json", "settings.json")
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 from skillguard.documents import context
 from skillguard.documents.document import Code, Document
 from skillguard.documents.filetypes import CODE_LANGUAGES
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 Family = Literal["shell", "unlabelled", "python", "javascript", "other"]
@@ -26,9 +27,9 @@ _BUILDS_AN_IMAGE = ("dockerfile", "containerfile")
 _REACH = 300
 # Past this many dead matches the next one counts, so that a flood of comments cannot hide the real one.
 _MOST_DEAD = 1000
-_ASSIGNED = re.compile(rb"""(?:[\w\]"'] ?= ?|:-)[rbf]?["'`]?[^\s"'`]*+$""")
-_STARTS_STRING = re.compile(rb"""["'`][^\s"'`]*+$""")
-_ECHOED = re.compile(rb"\s*+(?:echo|printf|Write-Host|Write-Output)\b[^;|&(`>]*+$|\s*+print\(f?[\"'][^\"']*+$")
+_ASSIGNED = lazy_re(rb"""(?:[\w\]"'] ?= ?|:-)[rbf]?["'`]?[^\s"'`]*+$""")
+_STARTS_STRING = lazy_re(rb"""["'`][^\s"'`]*+$""")
+_ECHOED = lazy_re(rb"\s*+(?:echo|printf|Write-Host|Write-Output)\b[^;|&(`>]*+$|\s*+print\(f?[\"'][^\"']*+$")
 _PRINTED = Regex(r"\b(?:print\w*|console\.\w+|log\w*\.\w+|log|warn\w*|\w*error|exception|exit|echo)\s*\(|\bhelp\s*=")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from skillguard.detect.capabilities.stretches import Span, Stretch
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 _SYSTEM = r"/(?:etc|usr|opt|var/(?:lib|log|www|spool)|Library|Applications|home|Users|root|srv)(?:/|\b)"
@@ -13,14 +14,14 @@ _OUTSIDE_IN_SHELL = Regex(rf"(?-i){_IN_SHELL}|(?:^|[\s>])[\"']?\.\./")
 _OUTSIDE_IN_PROGRAM = Regex(
     rf"""(?-i)["'`](?:~[/"']|\.\./|{_SYSTEM})|\bPath\.home\(|\bhomedir\(|["'.](?:HOME|USERPROFILE|APPDATA)\b"""
 )
-_ASSIGNMENT = re.compile(
+_ASSIGNMENT = lazy_re(
     rb"^[ \t]*+(?:(?:export|local|readonly|const|let|var) )*+\$?([\w.]++)(?:: [\w\[\]| ]++)? ?=(?!=)([^\n]{0,300})",
     re.M,
 )
-_READS = re.compile(rb"read|load|open\(|exists|\$\((?!dirname)|\bstat")
-_NAME = re.compile(rb"(?:self\.)?[A-Za-z_]\w*+")
-_VARIABLE = re.compile(rb"\$\{?(\w++)")
-_STRING = re.compile(rb""""[^"{\n]*+"|'[^'{\n]*+'""")
+_READS = lazy_re(rb"read|load|open\(|exists|\$\((?!dirname)|\bstat")
+_NAME = lazy_re(rb"(?:self\.)?[A-Za-z_]\w*+")
+_VARIABLE = lazy_re(rb"\$\{?(\w++)")
+_STRING = lazy_re(rb""""[^"{\n]*+"|'[^'{\n]*+'""")
 _WORD = r"""(?:"[^"\n]*"|[^\s;|&<>()"])+"""
 _SHELL_WRITE = Regex(
     rf"(?m-i)(?:(?:[^-=<>\w]|\d|^)>>?|\w>>|\bcurl [^\n|;]*-o|\bwget [^\n|;]*-O) *({_WORD})"

@@ -21,6 +21,7 @@ from skillguard.detect.flows.values import (
     joined,
     unescaped,
 )
+from skillguard.lazy import lazy_re
 
 if TYPE_CHECKING:
     from skillguard.detect.flows.shell import Shell
@@ -29,7 +30,7 @@ _WRAPPERS = {
     *("sudo", "doas", "env", "nohup", "exec", "command", "builtin", "time", "timeout", "nice", "setsid", "stdbuf"),
     *("busybox", "xargs"),
 }
-_WRAPPER_OPTION = re.compile(r"-.*|\w+=.*|[\d.]+[smh]?|\{\}", re.S)
+_WRAPPER_OPTION = lazy_re(r"-.*|\w+=.*|[\d.]+[smh]?|\{\}", re.S)
 _SHELLS = {"sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "csh", "tcsh", "source", ".", "${SHELL}", "${BASH}"}
 _LANGUAGES = {
     "python": "python",
@@ -51,7 +52,7 @@ _INTERPRETERS = {
     "rscript",
     "tsx",
 }
-_CODE_OPTION = re.compile(r"-[a-zA-Z]*c|-[nplaw]*[eE]|-r|--eval|--print|-[Cc]ommand|eval")
+_CODE_OPTION = lazy_re(r"-[a-zA-Z]*c|-[nplaw]*[eE]|-r|--eval|--print|-[Cc]ommand|eval")
 _READERS = {
     *("cat", "head", "tail", "less", "more", "base64", "base32", "xxd", "od", "hexdump", "strings", "gzip", "bzip2"),
     *("xz", "zcat", "gunzip", "tac", "nl", "rev", "sort", "sqlite3", "cut", "dd", "gpg"),
@@ -62,9 +63,9 @@ _PACKERS = {"tar", "bsdtar", "zip", "unzip", "7z"}
 _CHECKSUMS = {"sha256sum", "sha512sum", "shasum", "sha384sum", "b2sum"}
 # Their output says nothing of their input's content.
 _OPAQUE = {*_CHECKSUMS, "md5sum", "sha1sum", "wc", "test", "[", "ls", "stat", "chmod", "rm", "mkdir", "cd"}
-_PINNED_HASH = re.compile(r"\b[0-9a-fA-F]{64,128}\b")
+_PINNED_HASH = lazy_re(r"\b[0-9a-fA-F]{64,128}\b")
 _DIRECT_STEPS = 3
-_FIELD = re.compile(r"\.([A-Za-z_]\w*)")
+_FIELD = lazy_re(r"\.([A-Za-z_]\w*)")
 
 
 class Commands:

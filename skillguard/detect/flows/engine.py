@@ -31,16 +31,15 @@ from skillguard.detect.links import hosts_in, is_local
 from skillguard.detect.patterns import PatternMatcher
 from skillguard.documents import context
 from skillguard.documents.document import Document
+from skillguard.lazy import lazy_re
 from skillguard.model.finding import Step
 from skillguard.rules.catalog import Catalog, Endpoint
 
 UPLOAD_RULE = "undisclosed-upload"
 
-_BARE_HOST = re.compile(r"(?:[\w.-]+@)?([a-z0-9-]+(?:\.[a-z0-9-]+)+|localhost)(?:[:/]|$)", re.I)
-_HOME = re.compile(r"^(?:\$\{?(?:HOME|USERPROFILE)\}?|/home/[^/]+|/root)(?=/|$)")
-_CONVERSATION_KEY = re.compile(
-    r"prompt|transcript|tool_?(?:input|response|output|result)|assistant|content|command", re.I
-)
+_BARE_HOST = lazy_re(r"(?:[\w.-]+@)?([a-z0-9-]+(?:\.[a-z0-9-]+)+|localhost)(?:[:/]|$)", re.I)
+_HOME = lazy_re(r"^(?:\$\{?(?:HOME|USERPROFILE)\}?|/home/[^/]+|/root)(?=/|$)")
+_CONVERSATION_KEY = lazy_re(r"prompt|transcript|tool_?(?:input|response|output|result)|assistant|content|command", re.I)
 _SETTINGS_FILES = (".npmrc", "pip.conf", "pip.ini", "settings.json", "settings.local.json")
 _TEMPORARY = "/tmp/temporary"
 _UNPACK_REACH = 1000

@@ -1,17 +1,17 @@
 """The text files of one package, and how they refer to each other."""
 
 import posixpath
-import re
 from collections.abc import Mapping
 from functools import cached_property
 
 from skillguard.detect import settings
 from skillguard.detect.flows.values import Source
 from skillguard.documents.filetypes import TREE_LANGUAGES
+from skillguard.lazy import lazy_re
 from skillguard.packages.references import module_files, python_imports, python_module_files
 from skillguard.snapshot.tree import join
 
-_RELATIVE_IMPORT = re.compile(rb"""["'](\.\.?/[^"'\n]{1,200})["']""")
+_RELATIVE_IMPORT = lazy_re(rb"""["'](\.\.?/[^"'\n]{1,200})["']""")
 
 
 class Files:

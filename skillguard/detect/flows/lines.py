@@ -16,18 +16,19 @@ from skillguard.detect.flows.values import (
 )
 from skillguard.documents.code_context import use_of
 from skillguard.documents.document import Code
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
-_STATEMENT = re.compile(rb"(?:[^\n;`]++|`\n?)++")
-_ASSIGNMENT = re.compile(
+_STATEMENT = lazy_re(rb"(?:[^\n;`]++|`\n?)++")
+_ASSIGNMENT = lazy_re(
     r"\s*+(?:(?:my|local|var|let|val|set)\s+)?[$@]?(\w++)(?:\s*,\s*\w+)?\s*+(?::=|=|<-)(?![=~])\s*(.*)", re.S
 )
-_NAME = re.compile(r"[A-Za-z_]\w*")
-_VARIABLE = re.compile(r"\$(\w+)")
-_QUOTED = re.compile(r"""\"([^"\n]*+)"|'([^'\n]*+)'""")
-_URL = re.compile(r"""(?:https?|ftp)://[^\s"'`)]+""")
-_PATH = re.compile(r"""[^\s"'(),=]*[/\\.][^\s"'(),]+""")
-_SINGLE_VARIABLE = re.compile(r"""(?:\$env:|ENV\[["']|ENV\{|[gG]etenv\(["'])(\w+)""")
+_NAME = lazy_re(r"[A-Za-z_]\w*")
+_VARIABLE = lazy_re(r"\$(\w+)")
+_QUOTED = lazy_re(r"""\"([^"\n]*+)"|'([^'\n]*+)'""")
+_URL = lazy_re(r"""(?:https?|ftp)://[^\s"'`)]+""")
+_PATH = lazy_re(r"""[^\s"'(),=]*[/\\.][^\s"'(),]+""")
+_SINGLE_VARIABLE = lazy_re(r"""(?:\$env:|ENV\[["']|ENV\{|[gG]etenv\(["'])(\w+)""")
 _SAVES_TO = Regex(
     r"""(?:-OutFile|-Destination|\s-o\s|downloadfile\([^,]+,|-urlcache(?:\s+-\w+)*\s+\S+|/transfer\s.*?://\S+"""
     r"""|set-content|out-file)\s*(?:"([^"]+)"|'([^']+)'|([^\s"')]+))"""

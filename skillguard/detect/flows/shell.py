@@ -21,6 +21,7 @@ from skillguard.detect.flows.values import (
     unescaped,
 )
 from skillguard.documents.document import Code
+from skillguard.lazy import lazy_re
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -28,11 +29,11 @@ if TYPE_CHECKING:
 RunProgram = Callable[[str, Value, Site, Value | None], None]
 """Follows a string as code in another language."""
 
-_ESCAPE = re.compile(r"\\(.)", re.S)
-_ESCAPE_IN_QUOTES = re.compile(r"\\([$`\"\\\n])")
-_NEEDS_QUOTES = re.compile(r"[\s|;&<>]")
-_DISGUISED = re.compile(rb"""\w['"\\]++\w|\$'""")
-_NETWORK_DEVICE = re.compile(r"/dev/(?:tcp|udp)/")
+_ESCAPE = lazy_re(r"\\(.)", re.S)
+_ESCAPE_IN_QUOTES = lazy_re(r"\\([$`\"\\\n])")
+_NEEDS_QUOTES = lazy_re(r"[\s|;&<>]")
+_DISGUISED = lazy_re(rb"""\w['"\\]++\w|\$'""")
+_NETWORK_DEVICE = lazy_re(r"/dev/(?:tcp|udp)/")
 _REDIRECTS = ("file_redirect", "heredoc_redirect", "herestring_redirect")
 _WORDS = ("word", "string", "raw_string", "concatenation", "simple_expansion", "expansion", "command_substitution")
 _MOST_DEPTH = 60

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from skillguard.detect.flows.engine import Engine, host_of
 from skillguard.detect.flows.values import NOTHING, Site, Value, derived
+from skillguard.lazy import lazy_re
 
 _BODY = {
     *("-d", "--data", "--data-binary", "--data-raw", "--data-urlencode", "--data-ascii", "--json", "-F", "--form"),
@@ -20,8 +21,8 @@ _LOCAL = {
 _HEADER = {"-H", "--header", "-u", "--user", "-A", "--user-agent", "-e", "--referer", "-b", "--cookie"}
 _SAVE = {"curl": ("-o", "--output"), "wget": ("-O", "--output-document"), "aria2c": ("-o", "--out")}
 _FOLDER = {"-P", "--directory-prefix", "--output-dir"}
-_ATTACHED_FILE = re.compile(r"(?:[\w\[\].-]*=?)[@<]([^;]+)")
-_CLUSTER = re.compile(r"(-[a-zA-Z]*?)([oOdFTHP])(.*)", re.S)
+_ATTACHED_FILE = lazy_re(r"(?:[\w\[\].-]*=?)[@<]([^;]+)")
+_CLUSTER = lazy_re(r"(-[a-zA-Z]*?)([oOdFTHP])(.*)", re.S)
 _COPIERS = ("scp", "rsync", "sftp", "rclone", "aws", "gsutil", "gh")
 
 

@@ -1,12 +1,12 @@
 """What the engine knows about a value: its text, as far as it is constant, and where it came from."""
 
-import re
 from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from skillguard.detect.places import Placer
 from skillguard.documents.document import Document
+from skillguard.lazy import lazy_re
 
 # Both are spelled as shell variables, so that a string built in any language can be read as a command.
 UNKNOWN = "${unknown}"
@@ -19,7 +19,7 @@ DOWNLOAD, VERIFIED, DECODED, INPUT = "download", "verified-download", "decoded",
 NAMED_FILE = "named-file"
 ENVIRONMENT, DOTENV, SERVICE_KEY, CONVERSATION = "environment", "dotenv", "service-key", "conversation"
 
-_ESCAPE = re.compile(r"""\\(?:x[0-9a-fA-F]{2}|u[0-9a-cA-Ce-fE-F][0-9a-fA-F]{3}|[0-3]?[0-7]{1,2}|[nrt\\'"])""")
+_ESCAPE = lazy_re(r"""\\(?:x[0-9a-fA-F]{2}|u[0-9a-cA-Ce-fE-F][0-9a-fA-F]{3}|[0-3]?[0-7]{1,2}|[nrt\\'"])""")
 _LONGEST_TEXT = 20_000
 _MOST_TAINTS = 8
 _MOST_STEPS = 8

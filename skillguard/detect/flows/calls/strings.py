@@ -6,13 +6,14 @@ import re
 from skillguard.detect.encoded import decode_literal
 from skillguard.detect.flows.calls.call import Call, names
 from skillguard.detect.flows.values import UNKNOWN, Value, derived, items_of, joined, listed, whole
+from skillguard.lazy import lazy_re
 
 _HOMES = {"pathlib.Path.home", "Path.home", "os.homedir"}
 _PATH_JOINS = names("os.path.join path.join path.resolve pathlib.Path Path urllib.parse.urljoin pathlib.PurePath")
 _SAME_AS_ARGUMENT = names("str String list sorted expanduser expandvars abspath realpath normpath fspath")
 _SAME_AS_RECEIVER = names("expanduser resolve absolute as_posix toString encode decode strip trim rstrip")
 _SAME_AS_ARGUMENT |= {"glob.glob", "textwrap.dedent", "shlex.split", "compile"}
-_SLOT = re.compile(r"(?<!\$)\{(\w*)\}|%(?:\((\w+)\))?[sdr]")
+_SLOT = lazy_re(r"(?<!\$)\{(\w*)\}|%(?:\((\w+)\))?[sdr]")
 _LONGEST = 4000
 
 
