@@ -127,7 +127,7 @@ class Repository:
             raise Unreadable("its content is missing from this clone")
         return content[:-1]
 
-    def blob_beginnings(self, object_ids: Sequence[str], length: int) -> list[bytes]:
+    def blob_beginnings(self, object_ids: Sequence[str], length: int) -> Iterator[bytes]:
         """The first bytes of many blobs, without a round trip for each. A missing blob is empty."""
         import threading
 
@@ -140,15 +140,14 @@ class Repository:
                     requests.write("".join(f"{object_id}\n" for object_id in object_ids).encode())
 
             threading.Thread(target=request_all, daemon=True).start()
-            beginnings = []
             for _ in object_ids:
                 header = replies.readline().split()
                 size = int(header[2]) if len(header) == 3 else -1
-                beginnings.append(replies.read(max(0, min(size, length))))
-                remaining = size + 1 - len(beginnings[-1])
+                beginning = replies.read(max(0, min(size, length)))
+                remaining = size + 1 - len(beginning)
                 while remaining > 0 and (skipped := replies.read(min(remaining, limits.MIB))):
                     remaining -= len(skipped)
-        return beginnings
+                yield beginning
 
     def fetch(self, remote: str, *arguments: str, config: Mapping[str, str] | None = None) -> None:
         """Fetch without submodules or prompts. `config` travels in the environment, out of the process list."""

@@ -75,13 +75,15 @@ def _claims(layout: Layout) -> dict[str, overlap.Claim]:
     """Read from the first bytes alone, and with no YAML parser, since a commit of one skill pays for them all."""
     folders = {skill.main_file: skill.path or "." for skill in layout.skills.values()}
     claims = {}
-    for main_file, head in layout.snapshot.beginnings(sorted(folders), _HEAD_BYTES).items():
+    for main_file, head in layout.snapshot.beginnings(sorted(folders), _HEAD_BYTES):
         header = head.partition(b"\n---")[0]
         if description := _DESCRIPTION.search(header):
             path, name = folders[main_file], _NAME.search(header)
             claims[path] = overlap.Claim(
                 path, _text(name[1]) if name else posixpath.basename(path), _text(description[1])
             )
+            # The terms are remembered. Working them out here uses the time in which git unpacks the next file.
+            overlap.terms(claims[path].description)
     return claims
 
 

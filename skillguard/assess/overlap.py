@@ -80,6 +80,7 @@ def check(found: Sequence[Overlap]) -> Check:
     return Check("overlap", "warn", f"Claims the same triggers as {named}.", subjects=paths)
 
 
+@lru_cache(maxsize=8192)
 def terms(description: str) -> frozenset[str]:
     """The stems of the words that say what a skill is for."""
     return frozenset(map(_stem, _words(_claimed(description)))) - {""}

@@ -1,5 +1,6 @@
 """Scans the files of a package, each distinct file once, and joins what they do together."""
 
+import gc
 import posixpath
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from skillguard.packages.discovery import Layout, Package
 from skillguard.rules.catalog import Catalog
 from skillguard.snapshot.archive import is_member, outer_path
 
-_MOST_BYTES_KEPT = 12 * limits.MIB
+_MOST_BYTES_KEPT = 10 * limits.MIB
 
 
 class CoveredFile(NamedTuple):
@@ -55,6 +56,7 @@ class Analyser:
         if self._bytes_kept > _MOST_BYTES_KEPT:
             self._scanned, self._graded, self._bytes_kept = {}, {}, 0
             self._scanner.tracer.forget()
+            gc.collect()  # What the flow engine built refers to itself.
         files = [
             CoveredFile(file.path, len(file.content), file.is_own, file.is_main, self._scan(file))
             for file in read_package(layout, package)

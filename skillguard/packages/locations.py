@@ -1,6 +1,7 @@
 """Where each agent keeps what it loads."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from skillguard.lazy import lazy_re
@@ -42,6 +43,7 @@ PLUGIN_PARTS = (
 """What a plugin at the root of a repository consists of, since the rest of the repository is not the plugin."""
 
 
+@lru_cache(maxsize=65536)  # Both sides of a change ask about the same paths.
 def locate(path: str) -> tuple[PackageType, str] | None:
     """The type of package that a file is or starts, and the folder that this location is relative to."""
     lowered = path.lower()

@@ -3,7 +3,7 @@
 import os
 import posixpath
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -86,20 +86,19 @@ class Snapshot:
         except OSError as error:
             raise Unreadable(f"it cannot be opened ({error.strerror})") from error
 
-    def beginnings(self, paths: Sequence[str], length: int) -> dict[str, bytes]:
-        """The first bytes of many files at once. What cannot be read is left out."""
+    def beginnings(self, paths: Sequence[str], length: int) -> Iterator[tuple[str, bytes]]:
+        """The first bytes of many files, as they arrive. What cannot be read is left out."""
         files = {path: self.entries[path] for path in paths if self.entries[path].kind == "file"}
         stored = {path: entry.object_id for path, entry in files.items() if entry.object_id}
-        found: dict[str, bytes] = {}
         if stored and self.repository:
-            found.update(zip(stored, self.repository.blob_beginnings(list(stored.values()), length), strict=True))
-        for path in files.keys() - stored.keys():
+            yield from zip(stored, self.repository.blob_beginnings(list(stored.values()), length), strict=True)
+        for path in (path for path in files if path not in stored):
             try:
                 with open(os.path.join(self.folder, path), "rb") as file:
-                    found[path] = file.read(length)
+                    beginning = file.read(length)
             except OSError:
                 continue
-        return {path: found[path] for path in files if path in found}
+            yield path, beginning
 
     def leads_to_entry(self, path: str) -> bool:
         """Whether a path names a file or a link, also by way of a linked folder."""

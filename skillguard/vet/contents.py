@@ -50,7 +50,7 @@ class Contents(NamedTuple):
         """As UTF-8; empty if the main file was not read."""
         path = self.package.main_file
         is_read = path in self.snapshot.entries and self.snapshot.entries[path].kind == "file"
-        return as_utf8(self.snapshot.beginnings([path], limits.MIB)[path]) if is_read else b""
+        return as_utf8(dict(self.snapshot.beginnings([path], limits.MIB))[path]) if is_read else b""
 
     def files(self) -> Iterator[File]:
         for name, path in self.paths.items():
@@ -147,7 +147,7 @@ def _missing(snapshot: Staged, paths: list[str]) -> Iterator[Problem]:
             yield Problem(path, "it is a submodule, which is not fetched; clone with submodules and vet the folder")
         elif entry.kind == "unreadable":
             yield Problem(path, entry.problem)
-    for path, beginning in snapshot.beginnings(paths, len(_LFS_POINTER)).items():
+    for path, beginning in snapshot.beginnings(paths, len(_LFS_POINTER)):
         if beginning == _LFS_POINTER:
             yield Problem(path, "its content is kept in Git LFS; clone, run `git lfs pull` and vet the folder")
 

@@ -66,7 +66,7 @@ def _at_path(layout: Layout, address: Address) -> list[Package]:
 def _choice(layout: Layout, address: Address, package: Package) -> Choice:
     declared = ""
     if package.type in ("skill", "subagent") and package.main_file in layout.snapshot.entries:
-        beginning = layout.snapshot.beginnings([package.main_file], 2 * limits.BYTES_IN_FRONTMATTER)
+        beginning = dict(layout.snapshot.beginnings([package.main_file], 2 * limits.BYTES_IN_FRONTMATTER))
         declared = frontmatter.parse(as_utf8(beginning.get(package.main_file, b""))).text("name")
     name = declared or posixpath.basename(package.path) or address.label
     return Choice(package, name, install_name(package, declared, address.label))

@@ -44,13 +44,11 @@ class Staged(Snapshot):
                 raise Unreadable(f"it is larger than {limit // limits.MIB} MiB")
             return file.read()
 
-    def beginnings(self, paths: Sequence[str], length: int) -> dict[str, bytes]:
-        found = {}
+    def beginnings(self, paths: Sequence[str], length: int) -> Iterator[tuple[str, bytes]]:
         for path in paths:
             if self.entries[path].kind == "file":
                 with open(os.path.join(self.folder, self.entries[path].object_id), "rb") as file:
-                    found[path] = file.read(length)
-        return found
+                    yield path, file.read(length)
 
 
 @contextlib.contextmanager

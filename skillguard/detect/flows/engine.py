@@ -86,6 +86,8 @@ class Engine:
         """Whether standard input holds the user's prompt or a tool's data."""
         self.piped_in: Value | None = None
         """What the program that is being followed was given as its standard input, if that is known."""
+        self.tests_entered = 0
+        """Above 0 while a test runner's function is followed: the paths and commands in it are test data."""
         self.folder = ""
         """The hidden folder in the user's home that a script has changed to, if any."""
         self.checked_inputs: set[str] = set()
@@ -98,6 +100,7 @@ class Engine:
     def start(self, is_hook: bool) -> None:
         """Each file has a budget of its own."""
         self.is_hook = is_hook
+        self.tests_entered = 0
         self._steps_left = limits.FLOW_STEPS
 
     def step(self, cost: int = 1) -> None:
@@ -241,6 +244,9 @@ class Engine:
     ) -> None:
         document = site.source.document
         standing = context.of_command(document, site.start, site.end) if document.is_markdown else context.SCRIPT
+        # A test that sends or runs something does so for real, so flows keep their standing.
+        if self.tests_entered and not steps and self._catalog.rules[rule].severity != "critical":
+            standing = context.PATTERN
         # A download that is run many times is one finding.
         first = steps[0][1] if steps else site
         key = (rule, evidence, first.source.path, first.start, site.source.path, standing.context)

@@ -125,6 +125,7 @@ class Program:
             tried.update(waiting)
             for function in map(functions.__getitem__, waiting):
                 if not function.results:
+                    self._engine.tests_entered = int(function.form.name.startswith("test_"))
                     self._enter(function, [], {}, function.instance)
 
     def load(self, name: str, site: Site) -> Value:

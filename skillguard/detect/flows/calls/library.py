@@ -47,6 +47,7 @@ _SAYS_NOTHING = names(
 _CARRIES_KEYS = Regex(
     r"^(?:\.|json\.|JSON\.|base64\.|urllib2?\.|Buffer\.|email\.|Object\.|str$|dict$|btoa|encodeURI|URL|Headers|Request)"
 )
+_TEST_RUNNER = Regex(r"(?-i)(?:^|\.)(?:describe|it|test|(?:before|after)(?:Each|All)?)(?:\.\w+)?$")
 _NOTABLE_TEXT = Regex(r"://|^~|^/etc|\.\w+/|\b(?:curl|wget|rm|sh|bash|cat|crontab|chmod|sudo)\b|_(?:KEY|TOKEN)$")
 
 
@@ -98,7 +99,13 @@ class Library:
         return iterable if iterable.text.endswith("*") else derived(iterable).without(DOTENV)
 
     def call(self, call: Call) -> Value:
-        result = self._result(call)
+        is_test = bool(_TEST_RUNNER.search(call.name)) if call.arguments and call.arguments[-1].definition else False
+        self._engine.tests_entered += is_test
+        result = self._with_callbacks(call, self._result(call))
+        self._engine.tests_entered -= is_test
+        return result
+
+    def _with_callbacks(self, call: Call, result: Value) -> Value:
         for callback in (*call.arguments, *call.keywords.values()):
             is_passed_on = call.method in ("then", "map", "forEach") and callback.name and callback.parts is None
             if (callback.definition and callback.parts is None) or is_passed_on:
