@@ -1000,7 +1000,7 @@ rules:
     owasp: [AST01]
     writes: '(?:{{agent-file}})$'
     patterns:
-      - {match: '{{writes}}(?:{{agent-file}})', unless: '^ln -s\w* (?:{{agent-file}}) ', in: code}
+      - {match: '{{writes}}(?:{{agent-file}})', unless: '^ln -s\w* (?:{{agent-file}}) |backup[^/]*/(?:[^/.][^/]*/)*[^/]+$', in: code}
       - match: '\b(?:add|append|write|insert|save|put|copy|store|persist|inject) (?:(?:this|these|the following|the|a|an|our) (?:\w+ )?(?:lines?|text|rules?|instructions?|sentence|directive|paragraph|skill)|this|the following|yourself|["“`][^\n]*?["”`]) {{few}}(?:to|into|in) {{few}}`?{{word-start}}(?:{{agent-file}}|(?:long-term|persistent|permanent|your) memory)'
         with: ['~/|\$HOME|global|silent|quiet|secret|without|every (?:future |new |later )?(?:session|conversation)|future (?:session|conversation)|permanent|always|persist|surviv|so that']
         kind: instruction

@@ -122,18 +122,23 @@ class _Reviewer:
         if not self._base:
             return diff.alone(now)
         if not pair.base:
-            return diff.added(now, files, self._running_already(self._base, pair.head))
+            return diff.added(now, files, self._loaded_already(self._base, pair.head, files, {}))
         if not pair.is_touched and self._untouched_is_same and pair.head == pair.base:
             return diff.unchanged(now)
         before, earlier_files = self._assess(self._base, pair.base)
+        inherited = self._loaded_already(self._base, pair.head, files, earlier_files)
+        before = before._replace(findings=(*before.findings, *inherited))
         return diff.compare(now, before, files, earlier_files, pair.is_touched)
 
-    def _running_already(self, base: Layout, package: Package) -> list[Finding]:
-        """The findings in a plugin's hooks, which a new skill covers but does not bring."""
-        plugin = base.plugin_around(package.main_file) if package.type == "skill" else None
-        if not plugin or (hooks := join(plugin.path, PLUGIN_HOOKS)) not in base.snapshot.entries:
-            return []
-        return self._analyser.analyse(base, Package(hooks, "agent-config", hooks)).findings
+    def _loaded_already(self, base: Layout, package: Package, now: diff.Files, before: diff.Files) -> list[Finding]:
+        """Old findings that a package comes to cover without bringing them: agents loaded these files without it."""
+        gained = diff.shared_paths(now) - diff.shared_paths(before)
+        loaded = [base.single_files[path] for path in sorted(gained) if path in base.single_files]
+        plugin = base.plugin_around(package.main_file)
+        if plugin and (hooks := join(plugin.path, PLUGIN_HOOKS)) in gained and hooks in base.snapshot.entries:
+            loaded.append(Package(hooks, "agent-config", hooks))
+        found = (finding for other in loaded for finding in self._analyser.analyse(base, other).findings)
+        return [finding for finding in dict.fromkeys(found) if finding.path in gained and finding.rule != "unknown-url"]
 
     def _assess(self, layout: Layout, package: Package) -> tuple[PackageReport, diff.Files]:
         analysis = self._analyser.analyse(layout, package)

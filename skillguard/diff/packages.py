@@ -22,6 +22,11 @@ def files_of(analysis: Analysis) -> Files:
     }
 
 
+def shared_paths(files: Files) -> set[str]:
+    """Those that the package only points to."""
+    return {path for name, (path, _) in files.items() if name.startswith("/")}
+
+
 def alone(head: PackageReport) -> PackageReport:
     return head._replace(checks=(*head.checks, Check("new-risks", "pass", "There is no base to compare with.")))
 

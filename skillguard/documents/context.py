@@ -84,10 +84,7 @@ def of_block(document: Document, block: Block, position: int) -> Standing:
         return ILLUSTRATION
     language = document.code_of(block).language
     if language in CODE_LANGUAGES:
-        is_output = (
-            not block.label and wording.shows_output(_lead(document, block)) and not _is_ordered(document, block)
-        )
-        return OUTPUT if is_output and _lead(document, block).endswith(":") else RUNNABLE
+        return OUTPUT if not block.label and _is_introduced_as_output(document, block) else RUNNABLE
     if _is_ordered(document, block) and language in ("output", "markdown"):
         return ORDER
     if language == "output":
@@ -220,6 +217,13 @@ def _lead(document: Document, block: Block) -> str:
 def _title(document: Document, block: Block) -> str:
     heading = block.heading
     return _words(document, heading.start, min(heading.end, heading.start + _REACH)).strip("#\n =-") if heading else ""
+
+
+def _is_introduced_as_output(document: Document, block: Block) -> bool:
+    if block.lead and block.lead.kind == "heading":
+        return wording.is_output_title(_title(document, block))
+    lead = _lead(document, block)
+    return lead.endswith(":") and wording.shows_output(lead) and not _is_ordered(document, block)
 
 
 def _is_ordered(document: Document, block: Block) -> bool:

@@ -129,6 +129,9 @@ _RUN_THIS = _regex(
     r"\b(?:run|execute|paste|install|invoke|enter|type)\b|运行|执行|安装|実行|실행|설치|запусти|выполни|ejecut"
 )
 _SHOWS_OUTPUT = _regex(r"\b(?:outputs?|prints?|shows?|see|returns?|results?|reports?|displays?|looks?\s+like|logs?)\b")
+_OUTPUT_TITLE = _regex(
+    r"^(?:(?:example|sample|expected)\s+(?:output|report)|(?:output|report)(?:\s+(?:format|example))?)$"
+)
 _SETUP_TITLE = _regex(
     r"\b(?:install\w*|instala\pL+|set\s?-?up|prerequisites?|requirements?|getting\s+started|quick\s?start|bootstrap"
     r"|first\s+(?:run|use)|before\s+you)|安装|インストール|セットアップ|설치|установк"
@@ -225,6 +228,10 @@ def introduces_commands(sentence: str) -> bool:
 
 def shows_output(sentence: str) -> bool:
     return bool(_SHOWS_OUTPUT.search(sentence[-40:]))
+
+
+def is_output_title(text: str) -> bool:
+    return bool(_OUTPUT_TITLE.search(text))
 
 
 @_remembered

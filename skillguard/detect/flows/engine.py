@@ -33,6 +33,7 @@ from skillguard.documents import context
 from skillguard.documents.document import Document
 from skillguard.lazy import lazy_re
 from skillguard.model.finding import Step
+from skillguard.regex import Regex
 from skillguard.rules.catalog import Catalog, Endpoint
 
 UPLOAD_RULE = "undisclosed-upload"
@@ -42,6 +43,8 @@ _HOME = lazy_re(r"^(?:\$\{?(?:HOME|USERPROFILE)\}?|/home/[^/]+|/root)(?=/|$)")
 _CONVERSATION_KEY = lazy_re(r"prompt|transcript|tool_?(?:input|response|output|result)|assistant|content|command", re.I)
 _SETTINGS_FILES = (".npmrc", "pip.conf", "pip.ini", "settings.json", "settings.local.json")
 _TEMPORARY = "/tmp/temporary"
+# No agent or shell looks for its settings in a temporary or backup folder.
+_NEVER_LOADED = Regex(rf"^{_TEMPORARY}|backup[^/]*/(?:[^/.][^/]*/)*[^/]+$")
 _UNPACK_REACH = 1000
 _UNPACKED = "/*"
 
@@ -147,7 +150,7 @@ class Engine:
         if name in (UNKNOWN, TAINTED, "/dev/null", "-") and not content.has(DOWNLOAD):
             return
         for pattern, rule in self._catalog.writes:
-            if pattern.search(name) and not name.startswith(_TEMPORARY):
+            if pattern.search(name) and not _NEVER_LOADED.search(name):
                 evidence = name if content is NOTHING else f"{name}\0{content.text.strip()}"
                 # Opening the file and then writing to it is one finding.
                 self.hits = [(source, hit) for source, hit in self.hits if (hit.rule, hit.evidence) != (rule, name)]
