@@ -53,7 +53,7 @@ def main() -> None:
         for rule, count in Counter(rule for rules in flagged for rule in sorted(rules)).most_common():
             print(f"{share(count, len(skills))}    {rule}")
     print(
-        f"\n{share(sum(skill.has_unread_files for skill in skills), len(skills))}  have a file that was not fully read"
+        f"\n{share(sum(skill.partially_scanned for skill in skills), len(skills))}  have a file that was not fully read"
     )
     if options.list:
         options.list.write_text("".join(json.dumps(row) + "\n" for row in serious))

@@ -2,10 +2,11 @@
 
 import posixpath
 from collections.abc import Sequence
+from typing import get_args
 
 from skillguard.assess import overlap
 from skillguard.lazy import lazy_re
-from skillguard.model.package import Check, PackageReport
+from skillguard.model.package import Check, PackageReport, Result
 from skillguard.packages.discovery import Layout
 
 _HEAD_BYTES = 4096
@@ -53,8 +54,7 @@ def with_copies(packages: Sequence[PackageReport]) -> list[PackageReport]:
 
 
 def riskiest_first(package: PackageReport) -> tuple[int, int, int, str]:
-    results = ("high_risk", "not_fully_checked", "caution", "no_issues_found")
-    return package.score, results.index(package.result), package.path.count("/"), package.path
+    return package.score, get_args(Result).index(package.result), package.path.count("/"), package.path
 
 
 def _are_alike(first: PackageReport, second: PackageReport) -> bool:

@@ -74,13 +74,17 @@ class _Inquiry:
                 yield login
 
     def can_write(self, login: str) -> bool:
+        reply = self._if_found(f"/repos/{self._repository}/collaborators/{quote(login)}/permission")
+        return isinstance(reply, dict) and reply.get("permission") in ("admin", "write")
+
+    def _if_found(self, path: str) -> object:
+        """None for a 404. Any other refusal stays an error, so that the hold stays."""
         try:
-            reply = self._client.request("GET", f"/repos/{self._repository}/collaborators/{quote(login)}/permission")
+            return self._client.request("GET", path)
         except ApiError as error:
             if error.status == 404:
-                return False
+                return None
             raise
-        return isinstance(reply, dict) and reply.get("permission") in ("admin", "write")
 
     def _pusher(self) -> object:
         """The account that made this commit the head, or None if GitHub does not say."""
@@ -93,13 +97,8 @@ class _Inquiry:
         )
         if not isinstance(source, str) or not isinstance(branch, str):
             return None
-        try:
-            pushes = self._client.request("GET", f"/repos/{source}/activity?ref={quote(f'refs/heads/{branch}')}")
-        except ApiError as error:
-            # The job's token cannot see into a private fork.
-            if error.status == 404:
-                return None
-            raise
+        # The job's token cannot see into a private fork.
+        pushes = self._if_found(f"/repos/{source}/activity?ref={quote(f'refs/heads/{branch}')}")
         found = (push for push in (pushes if isinstance(pushes, list) else ()) if isinstance(push, dict))
         return next((push.get("actor") for push in found if push.get("after") == self._tip), None)
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from skillguard.model.finding import UNSCANNED, Finding, Place
+from skillguard.model.finding import Finding, Place
 
 Result = Literal["high_risk", "not_fully_checked", "caution", "no_issues_found"]
 Badge = Literal["failed", "warning", "verified"]
@@ -108,10 +108,6 @@ class PackageReport(NamedTuple):
     @property
     def present_findings(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.status != "resolved"]
-
-    @property
-    def has_unread_files(self) -> bool:
-        return any(finding.rule == UNSCANNED for finding in self.present_findings)
 
     @property
     def hosts(self) -> tuple[str, ...]:
