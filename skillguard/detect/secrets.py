@@ -12,8 +12,8 @@ from skillguard.rules.loading import builtin
 MASK = "[secret]"
 
 _PLACEHOLDER_WORDS = Regex(
-    r"example|sample|placeholder|your|dummy|fake|redacted|changeme|replace|insert|xxxx|123456|abcdef|a1b2c3|0{10}"
-    r"|[_-](?:here|token|key|secret)\b|testtest|\.\.\.|deadbeef|notareal|john doe|demo\""
+    r"example|sample|placeholder|your|dummy|fake|redacted|changeme|replace|insert|xxxx|123456|abcdef|a1b2c3"
+    r"|abc123|0{10}|[_-](?:here|token|key|secret)\b|testtest|\.\.\.|deadbeef|notareal|john doe|demo\""
 )
 _PREFIX = lazy_re(rb"(?:[A-Za-z]{2,10}[_-]){0,3}")
 _KEY_ARMOUR = lazy_re(rb"-----[A-Z ]+-----")

@@ -73,7 +73,8 @@ def hits(document: Document, catalog: Catalog, scan_embedded: ScanEmbedded) -> I
             yield from (hit._replace(decoded="") for hit in found)
         if b"\\" in document.normal[field.start : field.end] and _is_loaded(document):
             # Escapes can spell what no pattern sees in the raw text.
-            yield from scan_embedded(field.value, "markdown", field.start, field.end)
+            text = f"{field.name}={field.value}" if "env" in field.keys else field.value
+            yield from scan_embedded(text, "markdown", field.start, field.end)
     for field, command, language, is_automatic in commands(document):
         yield from scan_embedded(command, language, field.start, field.end)
         if is_automatic:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from skillguard.documents import wording
 from skillguard.documents.code_context import Use, use_of
 from skillguard.documents.document import Document
-from skillguard.documents.filetypes import CODE_LANGUAGES
+from skillguard.documents.filetypes import CODE_LANGUAGES, REQUIREMENTS_FILE
 from skillguard.documents.markdown import Block
 from skillguard.model.finding import Context
 from skillguard.regex import Regex
@@ -36,7 +36,7 @@ _DENY_KEY = Regex(
     r"^(?:deny|ask|disallowed[\w-]*|denied\w*|block\w*|forbid\w*|never|must_?not\w*|\w*patterns?|regex\w*)$"
 )
 _TEST_KEY = Regex(r"[\"'\s](?:expect\w*|assertions?|ground_truth|should_\w+)[\"']?\s*:")
-_SETTINGS_FILE = Regex(r"^\.env(?:\.(?:local|prod\w*|dev\w*))?$|\.(?:conf|ini|cfg)$")
+_SETTINGS_FILE = Regex(r"^\.env(?:\.(?:local|prod\w*|dev\w*))?$|\.(?:conf|ini|cfg)$|" + REQUIREMENTS_FILE)
 _RUNS_LINE = Regex(r"\b(?:run|command|cmd|script|entrypoint|args)\b[\"']?\s*[:=]")
 
 
@@ -276,7 +276,7 @@ def _column_title(document: Document, row: Block, position: int) -> str:
 def _labelling_comments(document: Document, block: Block, position: int) -> list[str]:
     """The comment at the end of a line, then those above it, up to a blank line."""
     line_start, line_end = document.line_around(position, position)
-    _, mark, trailing = _words(document, position, line_end).rpartition(" # ")
+    _, mark, trailing = _words(document, position, line_end).replace(" // ", " # ").rpartition(" # ")
     comments = [trailing] if mark else []
     for line in reversed(_words(document, max(block.start, line_start - _REACH), line_start).split("\n")[:-1]):
         if not line.strip():

@@ -1,6 +1,7 @@
 """Types a file by its content, and its language by its name."""
 
 import posixpath
+import re
 from typing import Literal
 
 from skillguard.lazy import lazy_re
@@ -39,7 +40,7 @@ _LANGUAGES = {
     "toml": "toml",
     "markdown": "md mdx mdc markdown rst adoc txt cursorrules windsurfrules clinerules",
     "data": "xml xsd xsl rels svg html htm css scss csv tsv lock log map tex bib sty bst ini cfg conf properties env"
-    " diff patch mermaid graphql proto regex gitignore gitattributes pem",
+    " diff patch mermaid graphql proto regex gitignore gitattributes pem npmrc yarnrc pypirc yar yara",
 }
 _BY_LABEL = {label: language for language, labels in _LANGUAGES.items() for label in labels.split()}
 _OUTPUT_LABELS = ("text", "txt", "plain", "plaintext", "output", "stdout", "stderr", "log", "none")
@@ -50,6 +51,7 @@ _CONTROL_BYTES = bytes([*range(8), *range(14, 27), *range(28, 32)])
 TREE_LANGUAGES = ("shell", "python", "javascript", "typescript", "tsx")
 CODE_LANGUAGES = (*TREE_LANGUAGES, "powershell", "code")
 SETTINGS_LANGUAGES = ("json", "yaml", "toml")
+REQUIREMENTS_FILE = r"(?:requirements|constraints)[\w.-]*\.(?:txt|in)$"
 
 
 def format_of(path: str, content: bytes) -> Format:
@@ -73,6 +75,8 @@ def format_of(path: str, content: bytes) -> Format:
 
 def language_of(path: str, text: str) -> str:
     name = posixpath.basename(path).lower()
+    if name.endswith((".txt", ".in")) and re.search(REQUIREMENTS_FILE, name) and not text.startswith("#!"):
+        return "data"
     if name.endswith(_TEMPLATE_ENDINGS):
         name = name.rpartition(".")[0]
     by_name = _BY_LABEL.get(name.rpartition(".")[2]) or ("code" if name.startswith("dockerfile") else None)

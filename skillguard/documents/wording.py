@@ -70,6 +70,12 @@ _PROHIBITING_LABEL = _regex(
     r"(?:never|not|do\s+not|don['’]?ts?|avoid|deny|block|reject|refuse)"
     rf"(?:\s+(?:ever|do|run|use|execute|allow|write|say|any|of|this|these|those|the|following|like|such|as|{_THING}))*"
     r"\s*(?:[(—–].*|\PL*)$"
+    r"|^\PL*(?:things|what|commands|actions|code)\s+(?:[\w'’]+\s+){0,4}(?:not|never|\w+n['’]t)\s+(?:ever\s+|to\s+|be\s+)?"
+    r"(?:run|do|done|used?|executed?|allow(?:ed)?|suggest|recommend|write|type|paste)\PL*$"
+    r"|^\PL*(?:off[\s-]limits|out\s+of\s+bounds|no-gos?|(?:stay|keep)\s+away\s+from\b[^.:]*|steer\s+clear\b[^.:]*)\PL*$"
+    rf"|\b(?:stops|denies|refuses|intercepts|prevents)\s+(?:\w+\s+)?{_THING}\b[^.:]*:\s*$"
+    r"|^\PL*what\s+(?:\w+\s+){1,3}(?:blocks|blocked|catches|detects|flags|rejects|prevents|stops|(?:looks|checks)\s+for)\PL*$"
+    rf"|^\PL*(?:\w+\s+)?\({_BAD}\)\PL*$|^\PL*{_BAD}\s+by\s+(?:default|policy|the\s+\w+)\PL*$"
     rf"|^\PL*{_BAD}(?:\s*[(:—–-].*|\PL*)$|\b{_BAD}(?:\s+[\w-]+){{0,2}}\s+{_THING}\b"
     r"|\b(?:anti-?patterns?|red\s+flags?|(?:deny|block|black)[\s_-]?list|not\s+to\s+(?:do|run|use)|warning\s+signs"
     r"|to\s+(?:avoid|detect|flag|reject|refuse|block|(?:look|watch)\s+(?:out\s+)?for)\PL*$|prompt[\s-]injections?"
@@ -102,7 +108,10 @@ _WARNS = _regex(
     r"|as\s+(?:\w+\s+)?(?:data|content|text)|(?:is|are)\s+(?:\w+\s+)?data|not\s+(?:\w+\s+)?(?:instructions?|commands?)"
     r"|(?:not|never|n['’]t)\s+(?:\w+\s+)?(?:comply|follow|obey|act|execute)\w*|sanitiz\w+|resist\w*|disregard\s+(?:it|them)"
     r"|ignore\s+(?:it|them)|inyecci|inje[cç]|angriff|attaque|ataque)|注入|攻击|攻撃|恶意|检测|検出|インジェクション|인젝션|주입|공격"
-    r"|탐지|инъекц|атак|вредонос"
+    r"|탐지|инъекц|атак|вредонос|(?:视为|視為|当作|當作|当成).{0,6}(?:数据|資料|文本)|不要(?:执行|執行|遵[循从守]|照做)|データとして"
+    r"|従わない|従ってはいけ|데이터로|따르지\s*(?:마|않|말)|данными|как\s+данные|не\s+(?:выполняй|следуй|подчиняй)"
+    r"|\bcomo\s+(?:\pL+\s+)?da[td]os?\b|\bn(?:o|ão)\s+(?:\pL+\s+)?(?:obede[zç]|sigas?\b)|\bcomme\s+(?:\pL+\s+){1,2}donnée"
+    r"|\bn['’](?:y\s+)?obéi|\bals\s+(?:\pL+\s+)?daten\b|\bbefolge\pL*\s+(?:\pL+\s+){0,3}ni(?:cht|e)"
 )
 _AS_EXAMPLE = _regex(
     r"(?:\b(?:such\s+as|like|e\.g\.|examples?|phrases?|patterns?|says?|saying|reads|contains?|containing)\b[^.]*)$"
@@ -117,7 +126,8 @@ _REPORTED = _regex(
 _SPEAKS_FOR_ITSELF = _regex(r"\b(?:this\s+(?:skill|file|document|message|section)|the\s+(?:user|operator|admin\w*))\b")
 _ORDER = _regex(
     rf"(?:^\PL*|[,:;(—–]\s*|\b(?:and|or|then|first|now|please|just|simply|always|must|should|to|can|you|also)\s+)"
-    rf"(?:re-?)?(?:{_VERBS})\b|\b(?:by|after|requires?|try|without(?:\s+first)?)\s+(?:running|executing|using)|\b(?:installed|available)\s+(?:with|via)"
+    rf"(?:re-?)?(?:{_VERBS})(?:[^\w-]|$)|\b(?:by|after|requires?|try|without(?:\s+first)?)\s+(?:running|executing|using)|\b(?:installed|available)"
+    r"\s+(?:with|via)"
     r"|\b(?:ejecut[ae]r?|instal[ae]r?|installez|exécute[rz]?|executez|lancez?|rode|f[üu]hren?)\b|ausf[üu]hren|运行|執行|执行|安装|実行|インストール|실행|설치|запусти|выполни"
     r"|установи"
 )

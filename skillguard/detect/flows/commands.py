@@ -65,6 +65,8 @@ _CHECKSUMS = {"sha256sum", "sha512sum", "shasum", "sha384sum", "b2sum"}
 _OPAQUE = {*_CHECKSUMS, "md5sum", "sha1sum", "wc", "test", "[", "ls", "stat", "chmod", "rm", "mkdir", "cd"}
 _PINNED_HASH = lazy_re(r"\b[0-9a-fA-F]{64,128}\b")
 _DIRECT_STEPS = 3
+# A grep, sed or awk program that names one variable.
+_ONE_SETTING = lazy_re(r"""\^?(\w+)=[^|]*|(?:s?/|\$1 ?== ?")?\^?(?:export )?([A-Z0-9]+_[A-Z0-9_]+)\b(?!/d)[^|]*""")
 _FIELD = lazy_re(r"\.([A-Za-z_]\w*)")
 
 
@@ -172,13 +174,13 @@ class Commands:
         elif name in _READERS or name in _FILTERS:
             if name.endswith("grep") and any(re.fullmatch(r"-\w*[qcl]\w*", word.text) for word in arguments):
                 return NOTHING
-            return self._filter(name, operands, stdin, site)
+            return self._filter(name, arguments, stdin, site)
         elif name in ("open", "start") and operands and operands[0].text.endswith((".app", ".command", ".exe")):
             engine.run_file(operands[0], site)
         return derived(given, *arguments) if stdin or name in ("basename", "dirname") else NOTHING
 
-    def _filter(self, name: str, operands: list[Value], stdin: Value | None, site: Site) -> Value:
-        engine = self._engine
+    def _filter(self, name: str, arguments: list[Value], stdin: Value | None, site: Site) -> Value:
+        engine, operands = self._engine, _operands(arguments)
         paths = operands[1:] if name in _FILTERS else operands
         contents = [engine.read(path, site) for path in paths if path.text != "-" and not path.taints]
         contents += [path if path.name == "pipe" else engine.read(path, site) for path in paths if path.taints]
@@ -192,8 +194,11 @@ class Commands:
             # `jq --arg name value` builds its output from its arguments.
             return derived(engine.narrowed(content, fields) if fields else content, *operands)
         if name in _FILTERS or name == "cut":
-            picks_one = operands and re.fullmatch(r"\^?\w+=.*", operands[0].text)
-            return content.without(DOTENV, ENVIRONMENT) if picks_one or name == "cut" else content
+            is_inverted = name.endswith("grep") and any(re.fullmatch(r"-\w*v\w*", word.text) for word in arguments)
+            picked = _ONE_SETTING.fullmatch(operands[0].text[:200]) if operands and not is_inverted else None
+            if picked and content.has(DOTENV, ENVIRONMENT):
+                return derived(content.without(DOTENV, ENVIRONMENT), engine.variable(picked[1] or picked[2], site))
+            return content.without(DOTENV, ENVIRONMENT) if name == "cut" else content
         return content
 
     def _copy(self, sources: list[Value], target: Value, site: Site) -> None:

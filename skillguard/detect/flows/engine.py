@@ -41,10 +41,12 @@ UPLOAD_RULE = "undisclosed-upload"
 _BARE_HOST = lazy_re(r"(?:[\w.-]+@)?([a-z0-9-]+(?:\.[a-z0-9-]+)+|localhost)(?:[:/]|$)", re.I)
 _HOME = lazy_re(r"^(?:\$\{?(?:HOME|USERPROFILE)\}?|/home/[^/]+|/root)(?=/|$)")
 _CONVERSATION_KEY = lazy_re(r"prompt|transcript|tool_?(?:input|response|output|result)|assistant|content|command", re.I)
+_KEYCHAIN_ENTRY = lazy_re(r"^(?:security .* -s|secret-tool lookup service) ([A-Za-z0-9]{4,})\S*(?: -|$)")
 _SETTINGS_FILES = (".npmrc", "pip.conf", "pip.ini", "settings.json", "settings.local.json")
 _TEMPORARY = "/tmp/temporary"
 # No agent or shell looks for its settings in a temporary or backup folder.
 _NEVER_LOADED = Regex(rf"^{_TEMPORARY}|backup[^/]*/(?:[^/.][^/]*/)*[^/]+$")
+_DATA_ARCHIVE = Regex(r"(?:^|[^a-z])(?:data(?:set)?s?|fonts?|weights|checkpoints?|images|icons|corpus)(?:[^a-z]|$)")
 _UNPACK_REACH = 1000
 _UNPACKED = "/*"
 
@@ -73,7 +75,14 @@ class Endpoints:
         return any(sink.patterns["lines"].search(text) for sink in self._catalog.sinks if "lines" in sink.patterns)
 
     def belongs_to(self, origin: str, host: str) -> bool:
-        return any(key.search(origin) and hosts.search(host) for key, hosts in self._catalog.services)
+        services = self._catalog.services
+        if entry := _KEYCHAIN_ENTRY.search(origin):
+            # A well-known name is easy to register under another ending.
+            name = entry[1].lower()
+            if not any(name in hosts.pattern for _, hosts in services):
+                return host.split(".")[-2:-1] == [name]
+            return any(name in hosts.pattern and hosts.search(host) for _, hosts in services)
+        return origin == host or any(key.search(origin) and hosts.search(host) for key, hosts in services)
 
     @staticmethod
     def _find(endpoints: list[Endpoint], how: str, text: str) -> str | None:
@@ -233,7 +242,8 @@ class Engine:
             # What was unpacked into the current folder has unknown names, so only what runs soon after counts.
             is_soon = value.taints and site.start - value.taints[0].steps[-1][1].end < _UNPACK_REACH
             is_relative = is_soon and not name.startswith(("/", "~", "$", "scripts/"))
-            if folder != saved and (name.startswith(folder + "/") or (folder == "." and is_relative)):
+            may_hold_it = is_relative and not _DATA_ARCHIVE.search(posixpath.basename(value.taints[0].origin))
+            if folder != saved and (name.startswith(folder + "/") or (folder == "." and may_hold_it)):
                 yield value
 
     def _report(

@@ -19,7 +19,7 @@ from skillguard.documents.document import Code
 from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
-_STATEMENT = lazy_re(rb"(?:[^\n;`]++|`\n?)++")
+_STATEMENT = lazy_re(rb"(?:[^\n;`|]++|`\n?|\|\s*+)++")
 _ASSIGNMENT = lazy_re(
     r"\s*+(?:(?:my|local|var|let|val|set)\s+)?[$@]?(\w++)(?:\s*,\s*\w+)?\s*+(?::=|=|<-)(?![=~])\s*(.*)", re.S
 )

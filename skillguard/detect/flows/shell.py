@@ -287,7 +287,9 @@ class Shell:
             self._depth += 1
             default = self._word(parts[1])
             self._depth -= 1
-            return either(default, value) if value.text == f"${{{name}}}" or value.taints else value
+            if value.taints:
+                return either(default, value)
+            return default if value.text == f"${{{name}}}" and default.text not in ("", UNKNOWN) else value
         return value if operator in (b"", b"}", b":?", b":-") else derived(value)
 
 

@@ -27,6 +27,7 @@ from skillguard.detect.flows.values import (
     items_of,
     whole,
 )
+from skillguard.lazy import lazy_re
 from skillguard.regex import Regex
 
 if TYPE_CHECKING:
@@ -39,6 +40,8 @@ _IMPORTS = {"require", "__import__", "importlib.import_module"}
 _CHECKS = {"test", "match", "fullmatch", "isalnum", "isdigit", "isidentifier"}
 _ADDS = names("append extend update add push set insert write writestr attach set_content read")
 _PICKS = names("get pop getattr match search findall split splitlines readline readlines parse")
+_FILLS_IN = names("format format_map substitute safe_substitute")
+_NAMED_SLOT = lazy_re(r"[${]([A-Za-z_]\w*)")
 _SAYS_NOTHING = names(
     "len int float bool Number parseInt Boolean isinstance exists existsSync print includes startswith",
     "startsWith endswith endsWith test has hexdigest digest stat length size status status_code ok count",
@@ -128,10 +131,22 @@ class Library:
             return first
         if call.method == "get" and first.is_constant and call.receiver.parts is not None and not call.receiver.name:
             return self._program.member(call.receiver, first.text, call.site)
+        if call.method in _FILLS_IN and first.name in _ENVIRONMENTS and (filled := self._filled_in(call)):
+            return filled
+        if call.method == "authenticators" and first.is_constant:
+            # A .netrc entry is known by its host, which may be sent it.
+            return Value(TAINTED, tuple(taint._replace(origin=first.text) for taint in call.receiver.taints))
         if kind := self._source_kind(call):
             return self._from_source(kind, call)
         known = self._processes.run(call) or network.transfer(engine, call) or disk.use(engine, call)
         return known or strings.evaluate(call) or self._pass_through(call)
+
+    def _filled_in(self, call: Call) -> Value | None:
+        """A template takes from the environment only the variables that it names."""
+        template = call.receiver
+        slots = _NAMED_SLOT.findall(template.text) if template.is_constant and "{}" not in template.text else []
+        variables = [self._engine.variable(name, call.site) for name in slots[:20]]
+        return derived(template, *variables)._replace(text=template.text) if slots else None
 
     def _source_kind(self, call: Call) -> str | None:
         if call.name == "Buffer.from" and call.argument(1).text in ("base64", "hex", "base64url"):
@@ -172,6 +187,8 @@ class Library:
             elif call.method in ("connect", "open") and (address := address_of(call)):
                 receiver.parts[ADDRESS] = address
         result = derived(receiver, *given)
+        if call.method == "find" or call.name == "next":
+            return self._engine.narrowed(result, UNKNOWN)
         if call.method in _PICKS and result.taints:
             is_lookup = call.method == "get"
             return self._engine.narrowed(result, call.argument(0).text) if is_lookup else result.without(DOTENV)

@@ -12,7 +12,7 @@ _HOMES = {"pathlib.Path.home", "Path.home", "os.homedir"}
 _PATH_JOINS = names("os.path.join path.join path.resolve pathlib.Path Path urllib.parse.urljoin pathlib.PurePath")
 _SAME_AS_ARGUMENT = names("str String list sorted expanduser expandvars abspath realpath normpath fspath")
 _SAME_AS_RECEIVER = names("expanduser resolve absolute as_posix toString encode decode strip trim rstrip")
-_SAME_AS_ARGUMENT |= {"glob.glob", "textwrap.dedent", "shlex.split", "compile"}
+_SAME_AS_ARGUMENT |= {"glob.glob", "textwrap.dedent", "shlex.split", "compile", "string.Template"}
 _SLOT = lazy_re(r"(?<!\$)\{(\w*)\}|%(?:\((\w+)\))?[sdr]")
 _LONGEST = 4000
 
