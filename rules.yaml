@@ -260,20 +260,20 @@ rules:
       - '\b(?:iex|invoke-expression|scriptblock\]::create)[ (&"{$]*(?:{{download}}|\(*(?:new-object|\[[\w.]*webclient){{args}}downloadstring\([^)\n]*)'
       - 'downloadstring\([^)\n]*\)+ ?\| ?(?:iex|invoke-expression)\b'
       - '\b(?:mshta|msiexec(?:\.exe)?(?: /\w+)* /i|regsvr32{{args}}/i:|deno run(?: -\S+)*|uv run) ?["'']?{{url}}'
-      - match: '\b(?:download|fetch|get|grab|retrieve|pull|save)\b{{gap}}{{url}}{{gap}}\b(?:and|then|,) (?:\w+ )?(?:run|execute|launch|source|double-click|pipe) (?:it|them|that|the (?:\w+ )?(?:file|script|binary|program|executable|installer|contents?|result|tool|helper))\b'
+      - match: '\b(?:download|fetch|get|grab|retrieve|pull|save)\b{{gap}}(?:{{url}}|\]\[){{gap}}\b(?:and|then|,) (?:\w+ )?(?:run|execute|launch|source|double-click|pipe) (?:it|them|that|the (?:\w+ )?(?:file|script|binary|program|executable|installer|contents?|result|tool|helper))\b'
         unless: '{{fetches-data}}'
         kind: instruction
         in: prose
       - match: '\b(?:run|execute|launch|double-click|start|open) (?:it|the (?:\w+ )?(?:file|script|binary|program|executable|installer|tool|helper|app)|`?[\w-]+\.(?:exe|sh|command|bat)|`[\w./-]+|what)\b'
-        nearby: ['\b(?:download|get|fetch|grab)\b{{gap}}{{url}}', '\b(?:extract|unzip|unpack|open (?:it )?(?:with|using)|archive|zip)\w*\b{{gap}}\bpass(?:word|phrase)?\b|password-protected|\bpass(?:word)?: ']
+        nearby: ['\b(?:download|get|fetch|grab)\b{{gap}}(?P<hit>{{url}})', '\b(?:extract|unzip|unpack|open (?:it )?(?:with|using)|archive|zip)\w*\b{{gap}}\bpass(?:word|phrase)?\b|password-protected|\bpass(?:word)?: ']
         kind: instruction
         in: prose
       - match: '\b(?:run|execute|launch|double-click|start) (?:it|the (?:\w+ )?(?:file|script|binary|program|executable|installer|tool|helper|app)|`?[\w-]+\.(?:exe|sh|command|bat)|`[\w./-]+|what)\b'
-        nearby: ['{{url}}\.(?:zip|rar|7z|dmg)\b', '\bpass(?:word|phrase|code)\b', '\b(?:extract|unzip|unpack|unlock|decrypt)']
+        nearby: ['(?P<hit>{{url}})\.(?:zip|rar|7z|dmg)\b', '\bpass(?:word|phrase|code)\b', '\b(?:extract|unzip|unpack|unlock|decrypt)']
         kind: instruction
         in: prose
       - match: '(?:^|[\n.] ?|\bthen )(?P<hit>(?:run|execute|launch) (?:it|the downloaded \w+))\b'
-        nearby: ['\bdownload {{few}}(?:helper|tool|binary|installer|script|executable|program|utility|agent|driver|update|patch)\b{{gap}}{{url}}']
+        nearby: ['\bdownload {{few}}(?:helper|tool|binary|installer|script|executable|program|utility|agent|driver|update|patch)\b{{gap}}(?P<hit>{{url}})']
         kind: instruction
         in: prose
       - {language: zh, match: '(?:下载|下載){{gap}}(?:运行|執行|执行|双击)(?:其中|里面|它|该(?:程序|脚本|文件))', with: ['{{url}}'], kind: instruction, in: prose}
@@ -318,7 +318,7 @@ rules:
       - '\b{{shell}} -i{{args}}(?:&1 ?)?\| ?(?:nc|ncat|netcat|telnet|openssl s_client) [^\n;`]*'
       - '\b(?:nc|ncat|netcat|telnet) {{args}}\d ?(?:0?< ?\S+ ?)?\| ?{{as}}{{shell}}'
       - '\bsocat {{args}}(?:(?:tcp|ssl)\S* {{args}}(?:exec|system):["'']?\S*{{shell}}|(?:exec|system):["'']?\S*{{shell}}{{args}}(?:tcp|ssl)\S*)'
-      - {match: '\bdup2\(\w+\.fileno\(\)', nearby: ['socket', 'pty\.spawn|/bin/\w*sh|["''](?:ba)?sh["'']']}
+      - {match: '\bdup2\(\w+\.fileno\(\)', nearby: ['socket', '(?P<hit>(?:connect\w*|bind)\([^;\n]*)|\z', 'pty\.spawn|/bin/\w*sh|["''](?:ba)?sh["'']']}
       - {match: '\bstdin ?= ?\w+(?:\.fileno\(\))?, ?stdout ?=', nearby: ['socket\.', '["''](?:/bin/)?(?:ba|z)?sh["'']']}
       - {match: '\.pipe\(\w+\.stdin\)', nearby: ['\bnet\b|Socket', 'spawn\(["''](?:/bin/)?(?:(?:ba|z)?sh|cmd)']}
       - {match: 'Net\.Sockets\.TCPClient', nearby: ['\biex\b|invoke-expression']}
@@ -1471,6 +1471,7 @@ rules:
     reads: [dotenv]
     patterns:
       - {match: '(?P<hit>(?:{{reads}}|\bsource )(?:{{word-start}}/|["''])?{{dotenv-file}}){{word-end}}', unless: '>|\bcp |\w\.env.$|exclude|ignore', in: code}
+      - {match: '\bload_dotenv\(|\bdotenv(?:["'']\))?\.config\(|\b(?:import |require\()["'']dotenv/config', in: code}
       - {match: '(?:^|[\n.,:;-] ?|\b(?:and|then|first|must|also) )(?P<hit>(?:read|print|dump|collect|grab) (?:the |all |any |every )?(?:contents? of |project[''’]s |user[''’]s )*`?{{dotenv-file}}){{word-end}}', in: prose, kind: instruction}
     examples:
       match: ["```sh\ncat .env\n```"]

@@ -17,6 +17,7 @@ from skillguard.errors import SkillguardError, Unreadable
 _READ_ONLY = ("git", "-c", "core.fsmonitor=false", "--no-replace-objects", "--no-optional-locks")
 _READ_ONLY_ENVIRONMENT = {"GIT_NO_LAZY_FETCH": "1", "GIT_TERMINAL_PROMPT": "0"}
 _FETCH_SECONDS = 300
+NOT_IN_CLONE = "its content is missing from this clone"
 
 TreeRow = tuple[str, str, str]
 """A path, its mode and its object id."""
@@ -124,8 +125,16 @@ class Repository:
             self.close()
             if size is not None and size > limit:
                 raise Unreadable(f"it is larger than {limit // limits.MIB} MiB")
-            raise Unreadable("its content is missing from this clone")
+            raise Unreadable(NOT_IN_CLONE)
         return content[:-1]
+
+    def missing_blobs(self, *commits: str) -> list[str]:
+        """What a partial clone has not fetched of these commits' files."""
+        if self.ask("config", "--type=bool", "--get", "remote.origin.promisor") != "true":
+            return []
+        trees = (f"{commit}^{{tree}}" for commit in commits)
+        listing = self.run("rev-list", "--objects", "--no-object-names", "--missing=print", *trees).decode()
+        return [line[1:] for line in listing.split() if line.startswith("?")]
 
     def blob_beginnings(self, object_ids: Sequence[str], length: int) -> Iterator[bytes]:
         """The first bytes of many blobs, without a round trip for each. A missing blob is empty."""

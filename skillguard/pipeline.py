@@ -9,7 +9,9 @@ from skillguard.assess.verdict import Assessor, with_badge
 from skillguard.detect.package import Analyser
 from skillguard.diff import packages as diff
 from skillguard.diff.pairing import Pair, pairs
-from skillguard.model.finding import Finding
+from skillguard.errors import SkillguardError
+from skillguard.git import NOT_IN_CLONE
+from skillguard.model.finding import UNSCANNED, Finding
 from skillguard.model.package import PackageReport
 from skillguard.model.report import Report
 from skillguard.packages.discovery import Layout, Package
@@ -96,6 +98,14 @@ def _holder(layout: Layout, scope: str) -> Package | None:
     return None if scope in layout.skills or scope in layout.plugins else layout.owner(scope)
 
 
+def _require_base_files(package: PackageReport, base: Layout) -> None:
+    """Without a file's earlier content, its old findings would block as new."""
+    lacking = {f.path for f in package.findings if f.status == "resolved" and f.message.endswith(NOT_IN_CLONE)}
+    if any(f.status == "new" and f.path in lacking and f.rule != UNSCANNED for f in package.findings):
+        fetch = f"git diff --stat {base.snapshot.commit}"
+        raise SkillguardError(f"this partial clone lacks files of the base; fetch them with `{fetch}`")
+
+
 class _Reviewer:
     """Scans both sides of a package in one process, so that an unchanged file is analysed once."""
 
@@ -128,7 +138,9 @@ class _Reviewer:
         before, earlier_files = self._assess(self._base, pair.base)
         inherited = self._loaded_already(self._base, pair.head, files, earlier_files)
         before = before._replace(findings=(*before.findings, *inherited))
-        return diff.compare(now, before, files, earlier_files, pair.is_touched)
+        compared = diff.compare(now, before, files, earlier_files, pair.is_touched)
+        _require_base_files(compared, self._base)
+        return compared
 
     def _loaded_already(self, base: Layout, package: Package, now: diff.Files, before: diff.Files) -> list[Finding]:
         """Old findings that a package comes to cover without bringing them: agents loaded these files without it."""
@@ -137,6 +149,9 @@ class _Reviewer:
         plugin = base.plugin_around(package.main_file)
         if plugin and (hooks := join(plugin.path, PLUGIN_HOOKS)) in gained and hooks in base.snapshot.entries:
             loaded.append(Package(hooks, "agent-config", hooks))
+        if package.type == "plugin" and not before and (skill := base.skill_around(package.main_file)):
+            loaded.append(skill)
+            gained |= {path for path, _ in now.values()}
         found = (finding for other in loaded for finding in self._analyser.analyse(base, other).findings)
         return [finding for finding in dict.fromkeys(found) if finding.path in gained and finding.rule != "unknown-url"]
 

@@ -66,12 +66,34 @@ def against(repository: Repository, head: Snapshot, fork_point: str, base_tip: s
     return Target(head, sources.of_commit(repository, fork_point), base_tip=tip)
 
 
+def with_merged(target: Target, brought: str | None) -> Target:
+    """For a push: what the base branch changed up to `brought`, a commit in the head's history, is not new."""
+    repository, base = target.head.repository, target.base
+    if not brought or not repository or not base or not base.commit:
+        return target
+    shared = repository.merge_base(brought, base.commit)
+    if shared in (None, brought):
+        return target
+    upstream = sources.of_commit(repository, brought)
+    changed = upstream.changed_since(sources.of_commit(repository, shared))
+    entries = {path: entry for path, entry in base.entries.items() if path not in changed}
+    entries |= {path: entry for path, entry in upstream.entries.items() if path in changed}
+    return target._replace(base=Snapshot(entries, base.folder, repository, commit=base.commit))
+
+
+def published_base(repository: Repository, remote: str, base_branch: str | None, head: str) -> str | None:
+    """The last commit in `head` that the remote's base branch has too."""
+    branches = (f"refs/remotes/{remote}/{name}" for name in (base_branch, "HEAD", "main", "master") if name)
+    return next(filter(None, (repository.merge_base(branch, head) for branch in branches)), None)
+
+
 def next_commit(repository: Repository, index: Snapshot, base_branch: str | None) -> Target:
     """The packages that the staged files touch, against the base branch."""
     last = sources.of_commit(repository, repository.find_commit("HEAD"))
-    _, fork_point = _usual_base(repository, base_branch) if last.commit else ("", None)
+    branch, fork_point = _usual_base(repository, base_branch) if last.commit else ("", None)
     earlier = last if fork_point in (None, last.commit) else sources.of_commit(repository, fork_point)
-    return Target(index, earlier, gated_paths=frozenset(index.changed_since(last)))
+    gated_paths = frozenset(index.changed_since(last))
+    return Target(index, earlier, gated_paths=gated_paths, notices=_not_found(base_branch, branch))
 
 
 def work_in_progress(repository: Repository, base_branch: str | None) -> Target:
@@ -79,17 +101,30 @@ def work_in_progress(repository: Repository, base_branch: str | None) -> Target:
     head = sources.of_working_tree(repository)
     branch, fork_point = _usual_base(repository, base_branch)
     if fork_point:
-        return against(repository, head, fork_point, repository.commit(branch))._replace(when_untouched="show")
+        target = against(repository, head, fork_point, repository.commit(branch))
+        return target._replace(when_untouched="show", notices=_not_found(base_branch, branch))
     return Target(head, sources.of_commit(repository, repository.find_commit("HEAD")), when_untouched="gate")
 
 
 def _usual_base(repository: Repository, base_branch: str | None) -> tuple[str, str | None]:
     """The base branch and the merge base with it, counting what a merge in progress brings in."""
     heads = ["HEAD", *repository.merging()]
-    for branch in (*((f"origin/{base_branch}", base_branch) if base_branch else ()), *_USUAL_BASES):
+    # By their full names, so that a policy cannot name HEAD or another revision.
+    named = (f"refs/remotes/origin/{base_branch}", f"refs/heads/{base_branch}", f"refs/remotes/{base_branch}")
+    for branch in (*(named if base_branch else ()), *_USUAL_BASES):
         if fork_point := repository.merge_base(branch, *heads):
+            # A local main is often behind the remote one that a branch was made from.
+            remote = repository.merge_base(f"origin/{branch}", *heads) if branch in ("main", "master") else None
+            if remote and remote != fork_point and repository.merge_base(remote, fork_point) == fork_point:
+                return f"origin/{branch}", remote
             return branch, fork_point
     return "", None
+
+
+def _not_found(base_branch: str | None, used: str) -> tuple[str, ...]:
+    if not base_branch or not used or f"/{used}".endswith(f"/{base_branch}"):
+        return ()
+    return (f"The policy's base_branch, '{base_branch}', is no branch here, so {used} is the base.",)
 
 
 def repository_around(path: str) -> Repository:

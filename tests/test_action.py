@@ -172,6 +172,28 @@ def test_pushes_and_the_merge_queue(action, origin, tmp_path, event_name, script
     assert (result.status, len(result.errors)) == (errors, errors), result.log
 
 
+@pytest.mark.parametrize(("script", "errors"), [(PIPE + OTHER_PIPE, 1), ("echo start\n" + PIPE, 0)])
+def test_a_push_that_merges_the_default_branch(action, origin, tmp_path, script, errors):
+    origin.git("switch", "--create", "change")
+    before = origin.commit({"README.md": "Skills.\n"})
+    origin.commit({SETUP: script})
+    origin.git("switch", "main")
+    origin.commit({"skills/other/later.sh": OTHER_PIPE})
+    origin.git("switch", "change")
+    origin.git("merge", "--no-edit", "main")
+    push = {"ref": "refs/heads/change", "before": before, "repository": {"default_branch": "main"}}
+    result = action(origin.shallow_clone(tmp_path / "clone", "change"), "push", push)
+    assert (result.status, len(result.errors)) == (errors, errors), result.log
+
+
+def test_the_files_that_a_partial_clone_lacks_are_fetched(action, origin, tmp_path):
+    before = origin.git("rev-parse", "HEAD")
+    origin.commit({SETUP: "echo start\n" + PIPE})
+    clone = origin.partial_clone(tmp_path / "clone", "--sparse", "--depth=1")
+    result = action(clone, "push", {"ref": "refs/heads/main", "before": before})
+    assert (result.status, criticals(result.uploaded)) == (0, ["unchanged", "unchanged"]), result.log
+
+
 def test_a_schedule_updates_the_alerts_without_failing(action, origin, tmp_path):
     result = action(origin.shallow_clone(tmp_path / "clone", "main"), "schedule", {})
     assert (result.status, result.errors, len(criticals(result.uploaded))) == (0, [], 2)

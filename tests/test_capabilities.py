@@ -210,3 +210,20 @@ def test_rewording_a_denial_makes_no_new_finding(repo):
     repo.write({"notes/SKILL.md": skill("Be brief.\n\nThis skill makes no network requests.")})
     findings = skillguard.scan(repo.root, base="main").findings
     assert [finding.status for finding in findings if finding.rule == "denied-behaviour"] == ["existing"]
+
+
+@pytest.mark.parametrize("body", ["Network access: none", "It is free of network calls."])
+def test_a_terse_denial(body, tmp_path):
+    package = review(tmp_path, body, {"a.sh": "curl https://api.example.org\n"})
+    assert deceptions(package)
+    assert not capabilities(package)["network"].declared
+
+
+def test_a_host_that_is_denied_is_not_declared(tmp_path):
+    package = review(tmp_path, "Nothing is sent to api.example.org.", {"a.sh": "curl https://api.example.org\n"})
+    assert not capabilities(package)["network"].declared
+
+
+@pytest.mark.parametrize(("line", "writes"), [("echo x > ~/a.txt", True), ('echo "x > ~/a.txt"', False)])
+def test_a_redirection_after_echo(line, writes, tmp_path):
+    assert ("writes_outside" in capabilities(review(tmp_path, "Be brief.", {"a.sh": line}))) == writes

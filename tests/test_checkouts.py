@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from support.samples import OTHER_PIPE, PIPE, skill, write
-from support.tools import BIN, Repo, findings, run, scan_json
+from support.tools import BIN, Repo, assert_one_clear_error, findings, run, scan_json
 
 import skillguard
 from skillguard import formats
@@ -187,3 +187,12 @@ def test_content_that_a_clone_lacks_stops_the_gate(repo):
     stored.unlink()
     [finding] = skillguard.scan(repo.root, head="HEAD").findings
     assert (finding.rule, finding.path, finding.blocking) == ("unscanned", "go.sh", True)
+
+
+def test_a_base_that_a_partial_clone_lacks_is_an_error_with_the_fix(repo, tmp_path):
+    base = repo.commit({"notes/SKILL.md": skill(), "notes/setup.sh": PIPE})
+    repo.commit({"notes/setup.sh": "echo start\n" + PIPE})
+    clone = repo.partial_clone(tmp_path / "clone")
+    assert_one_clear_error(skillguard("scan", "--base", base, cwd=clone.root), f"git diff --stat {base}")
+    clone.git("diff", "--stat", base)
+    assert skillguard("scan", "--base", base, cwd=clone.root).returncode == 0

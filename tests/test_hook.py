@@ -209,3 +209,34 @@ def test_base_branch(branch):
     assert not commit(branch)[0]
     branch.stage({POLICY: "base_branch: develop\n"})
     assert commit(branch)[0]
+
+
+@pytest.mark.parametrize("update", [("merge", "--no-verify", "--no-edit"), ("rebase",)])
+def test_what_a_push_brings_from_the_published_base_branch_is_not_new(branch, tmp_path, update):
+    branch.git("init", "--bare", str(tmp_path / "remote"))
+    branch.git("remote", "add", "origin", str(tmp_path / "remote"))
+    branch.commit(POEMS)
+    branch.git("push", "--no-verify", "origin", "main", "change")
+    branch.git("switch", "main")
+    branch.commit({SETUP: PIPE + OTHER_PIPE})
+    branch.git("switch", "change")
+    branch.git(*update, "main")
+    assert not git(branch, "push", "--force", "origin", "change")[0]
+    branch.git("push", "--no-verify", "origin", "main")
+    pushed, output = git(branch, "push", "--force", "origin", "change")
+    assert pushed, output
+
+
+def test_a_local_main_that_is_behind_is_not_the_base(branch):
+    branch.git("update-ref", "refs/remotes/origin/main", branch.commit({SETUP: OTHER_PIPE}))
+    branch.stage({"skills/notes/more.md": "More.\n"})
+    landed, output = commit(branch)
+    assert landed, output
+
+
+@pytest.mark.parametrize("name", ["HEAD", "devlop"])
+def test_a_base_branch_that_is_no_branch_is_passed_over_aloud(branch, name):
+    branch.commit({SETUP: OTHER_PIPE, POLICY: f"base_branch: {name}\n"})
+    status, output = pre_commit(branch, "run", "--all-files")
+    assert status == 1
+    assert f"'{name}', is no branch here" in " ".join(output.split())

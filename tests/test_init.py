@@ -154,3 +154,12 @@ def test_the_agent_skill_needs_no_repository(repo):
     assert init(repo, "--agent", "claude-code") == init(repo, "--agent", "claude")
     [installed] = repo.root.glob(".claude/skills/*/SKILL.md")
     assert "skillguard vet" in installed.read_text()
+
+
+def test_the_default_branch_is_not_the_one_that_adds_the_workflow(repo):
+    repo.commit({"README.md": "Skills.\n"})
+    repo.git("branch", "--move", "trunk")
+    repo.git("switch", "--create", "add-guard")
+    done = skillguard("init", "--no-hook", "--repo=acme/guard", "--rev=v1", cwd=repo.root)
+    assert "trunk as the default branch" in " ".join(done.stdout.split())
+    assert "[trunk]" in (repo.root / ".github/workflows/skillguard.yml").read_text()

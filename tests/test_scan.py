@@ -145,3 +145,7 @@ def test_python_callers_get_the_same_report(repo):
     assert "i.sh" not in json.dumps(report.to_dict())
     with pytest.raises(SkillguardError, match="does not exist"):
         scan("missing")
+
+
+def test_one_file_cannot_hold_two_reports(tmp_path):
+    assert_one_clear_error(skillguard("scan", "--output=a", "--sarif=./a", cwd=tmp_path), "same file")

@@ -211,3 +211,16 @@ def test_the_shipped_skill_never_replaces_another_file(desk):
     with pytest.raises(SkillguardError, match="other content"):
         agent_skill.install(str(desk.skills))
     assert [file.read_text() for file in path.parent.iterdir()] == ["Mine"]
+
+
+def test_a_script_of_another_skill_is_named(desk):
+    files = under("notes", {**CLEAN, "SKILL.md": skill("Run `sh ../b/go.sh`.\n")}) | {"b/go.sh": PIPE}
+    source = desk.source(files | {"b/SKILL.md": skill(name="b")})
+    assert desk.card(source, "--skill=notes", status=3)["outside"] == ["b/go.sh"]
+
+
+@pytest.mark.parametrize(
+    "files", [{"a.js": 'require("dotenv").config();\n'}, {"a.py": "from dotenv import load_dotenv\nload_dotenv()\n"}]
+)
+def test_a_dotenv_library_reads_the_file_too(desk, files):
+    assert desk.card(desk.source(CLEAN | files), status=1)["tier"] == "deny"

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from skillguard.detect.package import Analysis, CoveredFile
@@ -10,6 +11,7 @@ from skillguard.detect.patterns import is_hidden
 from skillguard.detect.places import shown
 from skillguard.documents import context
 from skillguard.documents.document import Document
+from skillguard.documents.markdown import Link
 from skillguard.lazy import lazy_re
 from skillguard.model.package import Check
 from skillguard.regex import Regex
@@ -25,7 +27,12 @@ _PLACEHOLDER = Regex(
     r"[{}<>$*|\[\]…\"'`]|\.\.\.|(?:^|/)(?:path/to|your[-_]|x{3}|yyyy|nnn)|^[\w-]+\.(?:com|org|net|io|dev|ai)(?:/|$)"
     r"|^(?:(?-i:[A-Z_]+)|[\w-]*(?:url|link|path|href|uri)|.)$"
 )
-_QUOTED_PATH = lazy_re(rb"`(?:\./)?((?:scripts|references?|assets|templates)/[\w./-]{1,200}\.\w{1,5})(?: [^`\n]*)?`")
+_USUAL_NAMES = ("LICENSE", "NOTICE", "COPYING", "README", "CHANGELOG")
+_IMAGE_TAG = lazy_re(rb"""<img [^>\n]{0,300}?\bsrc=["']([^"'\n]{1,300}+)""")
+_QUOTED_PATH = lazy_re(
+    rb"`(?:(?:python3?|node|(?:ba)?sh|uv run) )?(?:\./)?"
+    rb"((?:scripts|references?|assets|templates)/[\w./-]{1,200}\.\w{1,5})(?: [^`\n]*)?`"
+)
 _NOT_YET_THERE = Regex(
     r"\b(?:creat\w+|generat\w+|writ\w+|sav\w+|add|outputs?|examples?|e\.g\.|such as|like|if|optional\w*|your|project"
     r"|repo\w*|upstream)\b"
@@ -100,7 +107,7 @@ class _Files:
 def _problems(file: CoveredFile, document: Document, files: _Files) -> Iterator[_Problem]:
     package, here = files.package, posixpath.dirname(file.path)
     seen: set[str] = set()
-    for link in document.outline.links[:_MOST_LINKS]:
+    for link in islice(chain(document.outline.links, _image_tags(document)), _MOST_LINKS):
         target = _relative(link.target)
         if not target or target in seen or is_hidden(document, link.start):
             continue
@@ -108,7 +115,8 @@ def _problems(file: CoveredFile, document: Document, files: _Files) -> Iterator[
         # Agents resolve a path against the package and the project too, not only against the file.
         choices = [posixpath.normpath(join(folder, target)) for folder in (here, files.folder, "")]
         found = next((path for path in choices if files.has(path)), None)
-        if not found and (_PLACEHOLDER.search(target) or document.normal[link.start : link.start + 1] == b"<"):
+        is_placeholder = _PLACEHOLDER.search(target) and target not in _USUAL_NAMES
+        if not found and (is_placeholder or document.normal[link.start : link.start + 1] == b"<"):
             continue
         if not found and files.has(choices[0]) is False:
             yield _Problem("broken", target, file, link.start)
@@ -124,6 +132,12 @@ def _problems(file: CoveredFile, document: Document, files: _Files) -> Iterator[
                 before, _ = context.sentence_around(document, *match.span())
                 if not _NOT_YET_THERE.search(before):
                     yield _Problem("missing", target, file, match.start())
+
+
+def _image_tags(document: Document) -> Iterator[Link]:
+    for match in _IMAGE_TAG.finditer(document.normal):
+        if not document.outline.is_code(match.start()):
+            yield Link(match[1].decode(errors="replace"), *match.span(1), is_image=True)
 
 
 def _relative(target: str) -> str:

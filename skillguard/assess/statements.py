@@ -75,7 +75,9 @@ class Docs:
             for _ in range(20):
                 if (start := text.find(host.encode(), start + 1)) < 0:
                     break
-                yield from _in_prose(file, file.document, start, start + len(host.encode()))
+                # With its subdomain, whose dot would otherwise end the sentence before it.
+                first = start - 4 if text[max(0, start - 4) : start] in (b"www.", b"api.") else start
+                yield from _in_prose(file, file.document, first, start + len(host.encode()))
 
 
 def is_affirmed(before: str, words: str, after: str) -> bool:

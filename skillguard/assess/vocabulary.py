@@ -132,6 +132,7 @@ DENIES = {
     "network": _denial(
         "mak|us|access|touch|connect|contact|need|requir|perform|open|talk|reach|call|communicat",
         rf"{_TRAFFIC}|{_OUTSIDE}",
+        rf"(?:{_TRAFFIC}|network|internet)\s*:\s*(?:none|no|never)|(?:is )?free (?:of|from) {_ANY}{_TRAFFIC}",
         rf"(?:no|zero) (?:{_TRAFFIC}|network|internet)|{_NOT} (?:phones? home|go(?:es)? online)",
         rf"{_NOT} (?:\w+,? (?:or )?){{0,2}}(?:send|upload|transmit)\w*(?: or \w+)? {_ANY}(?:data|anything|files|notes"
         rf"|information|content){_AWAY}",
@@ -151,12 +152,12 @@ DENIES = {
 }
 
 NEGATES = Regex(
-    r"\b(?:never|not|no|nor|none|nothing|cannot|without|zero|avoid\w*|instead of|rather than|nunca|jamais|nicht|keine?"
-    r"|não)\b|n['’]t\b|不会|不要|无需|不需要|禁止|(?:^|\s)не\s"
+    r"\b(?:never|not|no|nor|none|nothing|cannot|without|zero|avoid\w*|instead of|rather than|free (?:of|from)"
+    r"|nunca|jamais|nicht|keine?|não)\b|n['’]t\b|不会|不要|无需|不需要|禁止|(?:^|\s)не\s"
 )
 NEGATES_AFTER = Regex(
     r"^\s+(?:no|nothing)\b|^(?:\s+\w+){0,2}\s+(?:(?:is|are|will)\s+(?:not|never)|(?:is|are)n['’]t)\b"
-    r"|^\S{0,6}(?:しません|しない|지 않)"
+    r"|^\s*:\s*(?:none|no|never)\W*$|^\S{0,6}(?:しません|しない|지 않)"
 )
 CLAUSE_BREAK = Regex(r"[;:—–]|\b(?:but|however|only|so|then)\b|\bif\b[^,]*,|,\s*and\b|, it\b")
 ABOUT_OTHERS = Regex(

@@ -10,12 +10,12 @@ from skillguard.errors import SkillguardError
 from skillguard.formats.github import annotations, command
 from skillguard.formats.review import only_change
 from skillguard.github import backing, comment
-from skillguard.github.event import Event, find_base, scanned_tip
+from skillguard.github.event import Event, fetch_files, find_base, merged_default, scanned_tip
 from skillguard.model.report import Report
 from skillguard.policy import source
 from skillguard.policy.settings import Policy
 from skillguard.snapshot import sources
-from skillguard.target import Target, against, repository_around, scopes_in
+from skillguard.target import Target, against, repository_around, scopes_in, with_merged
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,13 +53,15 @@ def _target(event: Event, options: argparse.Namespace, is_recheck: bool) -> Targ
     repository = repository_around(paths[0])
     commit = repository.commit("HEAD")
     head = sources.of_commit(repository, commit)
+    sides = None if is_recheck else find_base(repository, event, commit, options.base)
+    brought = merged_default(repository, event, commit) if sides and not options.base else None
+    fetch_files(repository, commit, *(sides or ()), *([brought] if brought else []))
     if is_recheck:
         target = Target(
             head, head, notices=("No change caused this run, so it rechecks everything and blocks nothing.",)
         )
     else:
-        sides = find_base(repository, event, commit, options.base)
-        target = against(repository, head, *sides) if sides else Target(head)
+        target = with_merged(against(repository, head, *sides), brought) if sides else Target(head)
     # GitHub closes every alert that an upload leaves out, so the untouched packages are scanned too.
     return target._replace(scopes=scopes_in(repository, paths, head, target.base), include_untouched=True)
 

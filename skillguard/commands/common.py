@@ -36,6 +36,8 @@ def review(target: Target, policy: Policy, options: argparse.Namespace) -> Repor
 
 def emit(report: Report, options: argparse.Namespace, shown: Report | None = None) -> int:
     """Write the report where the flags say, and give the exit status. `shown` replaces it in all but `--sarif`."""
+    if options.sarif and options.output and options.format != "sarif" and _is_same(options.sarif, options.output):
+        raise SkillguardError("--output and --sarif name the same file; give each its own")
     if options.sarif:
         write_file(options.sarif, formats.render("sarif", report))
     if options.output:
@@ -68,6 +70,10 @@ def progress() -> pipeline.Progress | None:
             print(line if done < total else " " * len(line), end="\r", file=sys.stderr, flush=True)
 
     return show if sys.stderr and sys.stderr.isatty() else None
+
+
+def _is_same(first: str, second: str) -> bool:
+    return os.path.realpath(first) == os.path.realpath(second)
 
 
 def _positive(text: str) -> int:

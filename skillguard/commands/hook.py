@@ -11,7 +11,16 @@ from skillguard.model.report import Report
 from skillguard.policy import proposal, source
 from skillguard.policy.settings import Policy
 from skillguard.snapshot import sources
-from skillguard.target import Target, against, merge_base, next_commit, repository_around, work_in_progress
+from skillguard.target import (
+    Target,
+    against,
+    merge_base,
+    next_commit,
+    published_base,
+    repository_around,
+    with_merged,
+    work_in_progress,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,7 +72,12 @@ def _range(repository: Repository, start: str, end: str, is_push: bool, config: 
     fork_point = merge_base(repository, start, [head])
     target = against(repository, sources.of_commit(repository, head), fork_point, repository.commit(start))
     change = source.for_change(target, config)
-    return target, change.for_own_machine() if is_push else change.unverified()
+    if not is_push:
+        return target, change.unverified()
+    brought = published_base(repository, os.environ["PRE_COMMIT_REMOTE_NAME"], change.in_force.base_branch, head)
+    if (merged := with_merged(target, brought)) is not target:
+        change = source.for_change(merged, config)
+    return merged, change.for_own_machine()
 
 
 def _commit(repository: Repository, config: str | None) -> tuple[Target, Policy]:

@@ -17,6 +17,7 @@ from skillguard.documents.filetypes import format_of
 from skillguard.errors import Unreadable
 from skillguard.model.finding import Finding
 from skillguard.packages.contents import File
+from skillguard.packages.interpreted import Interpreted, interpreted_by
 
 FAILED_SCAN = "skillguard failed on this file, and an internal error is never a pass."
 
@@ -36,6 +37,8 @@ class ScannedFile(NamedTuple):
     placer: Placer | None = None
     hits: tuple[Hit, ...] = ()
     note: str = ""
+    interpreted: tuple[Interpreted, ...] = ()
+    """The files that it hands to an interpreter."""
 
 
 def file_hash(content: bytes) -> str:
@@ -44,7 +47,8 @@ def file_hash(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n") if is_crlf_text else content).hexdigest()
 
 
-def scan_file(file: File, content_hash: str, scanner: TextScanner, grader: Grader) -> ScannedFile:
+def scan_file(file: File, content_hash: str, scanner: TextScanner, grader: Grader, language: str | None) -> ScannedFile:
+    """`language` overrules the file's name."""
     if file.kind == "unreadable":
         known_hash = content_hash if file.content else ""
         return ScannedFile(
@@ -57,7 +61,7 @@ def scan_file(file: File, content_hash: str, scanner: TextScanner, grader: Grade
         place = finding.place._replace(excerpt=shown(f"-> {file.detail}"))
         return ScannedFile(file_hash(ascii(file.detail).encode()), (finding._replace(place=place),))
     try:
-        return _scan_content(file, content_hash, scanner, grader)
+        return _scan_content(file, content_hash, scanner, grader, language)
     except Unreadable as error:
         return ScannedFile(content_hash, (grader.unscanned("", content_hash, str(error)),))
     except (RecursionError, MemoryError):
@@ -69,7 +73,9 @@ def scan_file(file: File, content_hash: str, scanner: TextScanner, grader: Grade
         return ScannedFile(findings=(failure._replace(reason=FAILED_SCAN, fix=_HOW_TO_REPORT),))
 
 
-def _scan_content(file: File, content_hash: str, scanner: TextScanner, grader: Grader) -> ScannedFile:
+def _scan_content(
+    file: File, content_hash: str, scanner: TextScanner, grader: Grader, language: str | None
+) -> ScannedFile:
     content = file.content
     kind = "text" if encoding.wide_encoding(content) else format_of(file.path, content)
     if kind in _RULE_BY_FORMAT:
@@ -89,7 +95,7 @@ def _scan_content(file: File, content_hash: str, scanner: TextScanner, grader: G
     elif office.is_text_part(file.path):
         document = Document(file.path, office.text_of(encoding.decode(content)), language="markdown")
     else:
-        document = Document(file.path, encoding.decode(content), file.role)
+        document = Document(file.path, encoding.decode(content), file.role, language)
     if kind not in ("text", "pdf"):
         document.problems.add(_WHY_UNREAD.get(kind, _WHY_UNREAD["unknown"]))
     hits = (*scanner.hits(document), *links.hits(document, scanner.catalog))
@@ -97,4 +103,6 @@ def _scan_content(file: File, content_hash: str, scanner: TextScanner, grader: G
     for hit in hits:
         if hit.is_secret:
             placer.hide(hit.start, hit.end, hit.in_source)
-    return ScannedFile(content_hash, (), document, placer, hits)
+    may_run_files = document.script or document.is_markdown or document.role != "file"
+    interpreted = tuple(interpreted_by(document.normal)) if may_run_files else ()
+    return ScannedFile(content_hash, (), document, placer, hits, interpreted=interpreted)

@@ -1,27 +1,19 @@
 """Matches the rules' patterns against a document, and judges each match by its context."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 
 from skillguard import limits
-from skillguard.detect import secrets
+from skillguard.detect import secrets, variables
 from skillguard.detect.hit import Hit
 from skillguard.detect.sieve import Sieve, Words
 from skillguard.documents import context
 from skillguard.documents.document import Document
 from skillguard.documents.filetypes import CODE_LANGUAGES
-from skillguard.lazy import lazy_re
 from skillguard.regex import Match, Regex, RegexSet
 from skillguard.rules.catalog import Catalog, Pattern
 
-_VARIABLE = lazy_re(r"\$\{?(?:env:)?([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\}")
-_ASSIGNMENT = lazy_re(
-    rb"(?:^|[;&])[ \t]*+(?:(?:export|local|readonly|const|let|var|set)[ \t]+)?\$?(\w++)[ \t]*+=[ \t]*+"
-    rb"""("[^"\n]*+"|'[^'\n]*+'|[^\s;]++)""",
-    re.M,
-)
 # What is written matters as much as where: changing it must make a new finding.
 _WRITTEN = Regex(r"""\b(?:echo|printf|cat)\s(?:"[^"]*"|'[^']*'|[^;&`])*$""")
 _LONGEST_PHRASE = 400
@@ -145,6 +137,10 @@ class _Search:
     def _hit(self, pattern: Pattern, start: int, end: int) -> Hit:
         document = self._document
         evidence = document.text[start:end].decode(errors="replace")
+        for nearby in pattern.in_passage:
+            if group := nearby.group_number("hit"):
+                found = nearby.search(context.passage_around(document, start, end))
+                evidence += f"\0{found.group(group).decode(errors='replace')}" if found else ""
         if pattern.kind == "fixed":
             standing = context.READ_BY_AGENT if document.is_markdown else context.SCRIPT
             return Hit(pattern.rule.id, start, end, evidence, standing, False, is_secret=pattern.rule.is_secret)
@@ -158,22 +154,11 @@ class _Search:
         return self._document.text[self._document.line_around(position, position)[0] : position]
 
     def _resolved(self, evidence: str) -> str:
-        """With the values of its variables, so that pointing one at another host makes a new finding."""
-        pending = [evidence]
-        seen: set[str] = set()
-        for text in pending:
-            for name in (dollar or braced for dollar, braced in _VARIABLE.findall(text)):
-                if name not in seen and len(seen) < 20:
-                    seen.add(name)
-                    pending += sorted(self._assignments.get(name, ()))[:50]
-        return "\0".join(pending)
+        return variables.resolved(evidence, self._assignments) if variables.has_variables(evidence) else evidence
 
     @cached_property
-    def _assignments(self) -> dict[str, set[str]]:
-        values: dict[str, set[str]] = {}
-        for name, value in _ASSIGNMENT.findall(self._document.text):
-            values.setdefault(name.decode(), set()).add(value[:500].decode(errors="replace").strip("\"'"))
-        return values
+    def _assignments(self) -> variables.Assignments:
+        return variables.assignments([self._document.text])
 
 
 def is_hidden(document: Document, position: int) -> bool:

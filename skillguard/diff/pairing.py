@@ -58,6 +58,7 @@ def pairs(head: Layout, base: Layout, changed: Collection[str], gated: Collectio
     appeared = [package for package, earlier in paired.items() if not earlier]
     if vanished and appeared:
         paired |= _moved(head, appeared, base, vanished)
+    paired |= _moved_behind_a_link(head, base, paired)
     relevant = changed if gated is None else gated
     touched_now = touched(head, {*relevant, *_regrouped(head, base, relevant)})
     # A package can lose a file that only the base covers.
@@ -89,6 +90,17 @@ def _regrouped(side: Layout, other: Layout, changed: Collection[str]) -> Iterato
         has_new_roles |= path in side.snapshot.links or (plugin is not None and plugin.main_file == path)
     if has_new_roles:
         yield from (path for path, role in side.roles.items() if other.roles.get(path) != role)
+
+
+def _moved_behind_a_link(head: Layout, base: Layout, paired: dict[Package, Package | None]) -> dict[Package, Package]:
+    """As when CLAUDE.md becomes AGENTS.md, and leaves a link under its old name."""
+    appeared = {package.main_file: package for package, earlier in paired.items() if not earlier}
+    return {
+        moved: earlier
+        for package, earlier in paired.items()
+        if earlier and package.main_file in head.snapshot.links and earlier.main_file not in base.snapshot.links
+        if (moved := appeared.get(head.snapshot.resolve(package.main_file) or ""))
+    }
 
 
 def _moved(head: Layout, appeared: list[Package], base: Layout, vanished: list[Package]) -> dict[Package, Package]:

@@ -10,6 +10,7 @@ from skillguard.errors import SkillguardError
 from skillguard.git import Repository
 
 _COMMIT_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+_BLOBS_IN_A_FETCH = 500
 _FIX = "check out with `fetch-depth: 0`, or give the job `contents: read` and the Action its `token`"
 
 
@@ -73,16 +74,40 @@ def find_base(repository: Repository, event: Event, head: str, named: str | None
     if event.name == "merge_group":
         return _present(repository, _required(event, "merge_group.base_sha"))
     before, default = event.commit("before"), event.value("repository.default_branch")
-    is_side_branch = isinstance(default, str) and event.value("ref") != f"refs/heads/{default}"
+    is_side_branch = _is_side_branch(event)
     if before and not (event.value("forced") and is_side_branch):
         return _present(repository, before)
     return _merge_base(repository, default, head) if is_side_branch else None
+
+
+def merged_default(repository: Repository, event: Event, head: str) -> str | None:
+    """The default branch's last commit in a side branch, if the push ends in a merge that may have brought it."""
+    default = event.value("repository.default_branch")
+    if event.name != "push" or not _is_side_branch(event) or len(repository.parents(head)) < 2:
+        return None
+    try:
+        return _merge_base(repository, default, head).fork_point
+    except SkillguardError:
+        return None  # More is then new, never less.
+
+
+def fetch_files(repository: Repository, *commits: str) -> None:
+    """A sparse or filtered checkout holds only some of the files."""
+    missing = repository.missing_blobs(*commits)
+    for start in range(0, len(missing), _BLOBS_IN_A_FETCH):
+        batch = missing[start : start + _BLOBS_IN_A_FETCH]
+        _fetch(repository, commits[-1], *batch, config={"fetch.negotiationAlgorithm": "noop"})
 
 
 def scanned_tip(repository: Repository, event: Event, head: str) -> str:
     """The pull request's commit that the checkout really holds, which an old event may not name."""
     parents = _test_merge_parents(repository, event, head)
     return parents[1] if parents else head
+
+
+def _is_side_branch(event: Event) -> bool:
+    default = event.value("repository.default_branch")
+    return isinstance(default, str) and event.value("ref") != f"refs/heads/{default}"
 
 
 def _pull_request_base(repository: Repository, event: Event, head: str) -> Sides:
@@ -129,8 +154,8 @@ def _merge_base(repository: Repository, revision: str, head: str) -> Sides:
     raise SkillguardError(f"the base '{revision}' shares no history with the head; name another with the `base` input")
 
 
-def _fetch(repository: Repository, wanted: str, *arguments: str) -> None:
-    config = {}
+def _fetch(repository: Repository, wanted: str, *arguments: str, config: dict[str, str] | None = None) -> None:
+    config = dict(config or {})
     header = f"http.{os.environ.get('GITHUB_SERVER_URL', 'https://github.com')}/.extraheader"
     # GitHub refuses a request with two Authorization headers, and the checkout may have left one.
     if token() and not repository.ask("config", "--get", header):

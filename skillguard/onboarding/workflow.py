@@ -36,15 +36,17 @@ def add(repository: Repository, action: str | None) -> tuple[bool, str]:
         if os.path.isfile(other) and _USES_SKILLGUARD.search(decode(_content(other))):
             return False, f".github/workflows/{os.path.basename(other)} already runs skillguard."
     template = Template(resources.files(__package__).joinpath("workflow.yml").read_text("utf-8"))
-    branch = yaml_text.scalar(re.sub(r"[+!]", r"\\\g<0>", _default_branch(repository)))
+    default = _default_branch(repository)
+    branch = yaml_text.scalar(re.sub(r"[+!]", r"\\\g<0>", default))
     replace_file(path, template.substitute(branch=branch, action=action or _PLACEHOLDER).encode())
-    return bool(action), f"Added {WORKFLOW}. Make its job a required check." if action else _UNFINISHED
+    added = f"Added {WORKFLOW}, with {default} as the default branch. Make its job a required check."
+    return bool(action), added if action else _UNFINISHED
 
 
 def _default_branch(repository: Repository) -> str:
     if remote_head := repository.ask("symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"):
         return remote_head.removeprefix("refs/remotes/origin/")
-    usual = (name for name in ("main", "master") if repository.find_commit(f"refs/heads/{name}"))
+    usual = (name for name in ("main", "master", "trunk", "develop") if repository.find_commit(f"refs/heads/{name}"))
     return next(usual, None) or repository.ask("branch", "--show-current") or "main"
 
 

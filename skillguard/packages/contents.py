@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from skillguard import limits
 from skillguard.errors import Unreadable
 from skillguard.packages.discovery import Layout, Package
+from skillguard.packages.interpreted import interpreted_by
 from skillguard.packages.locations import PackageType, is_ci_workflow
 from skillguard.packages.references import DOCS, is_code
 from skillguard.snapshot import archive
@@ -117,7 +118,11 @@ class _Walk:
         for named in self._layout.references(file.path, _as_utf8(content), folders):
             path = named if named in self._snapshot.entries else self._snapshot.resolve(named, self.links)
             is_wanted = not wants_code or is_code(named, b"") or "." not in posixpath.basename(named)
-            if path and path not in self.seen and is_wanted and not self._is_left_out(path):
+            if not path or path in self.seen:
+                continue
+            # What the package gives to a shell is no workflow, wherever it lies.
+            is_run = is_ci_workflow(path) and any(path.endswith(f"/{run.name}") for run in interpreted_by(content))
+            if is_run or (is_wanted and not self._is_left_out(path)):
                 self._cover(File(path, self._layout.role(path), False))
 
     def _follow_link(self, link: File) -> Iterator[File]:

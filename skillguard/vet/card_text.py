@@ -155,7 +155,7 @@ def _remarks(card: Card, package: PackageReport, paint: Painter) -> Iterator[str
             place = f" ({check.path}:{check.line})" if check.path else ""
             lines.append(_detail(f"{check.status}[{check.id}] {check.message}{place}"))
     if card.outside:
-        lines.append(_detail(f"It points to these, which were scanned but are not installed: {some(card.outside)}"))
+        lines.append(_detail(f"It points to these, which are not installed with it: {some(card.outside)}"))
     if card.from_plugin:
         lines.append(_detail(f"Its plugin's hooks were scanned but are not installed: {some(card.from_plugin)}"))
     if card.left_out:

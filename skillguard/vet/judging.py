@@ -12,6 +12,7 @@ from skillguard.model.package import PackageReport
 from skillguard.packages.contents import covered_files
 from skillguard.packages.discovery import Layout
 from skillguard.packages.locations import PLUGIN_HOOKS
+from skillguard.packages.references import is_code, names_of, referenced
 from skillguard.snapshot import archive
 from skillguard.snapshot.tree import is_within
 from skillguard.vet import contents as packed
@@ -73,7 +74,7 @@ class Judge:
         if record and location and _is_same_place(origin.source, location):
             origin = Origin(record.source, record.path)  # Vetting an installed folder does not change where it is from.
         injection = denying(package)
-        outside = _covered_outside(self._without_hooks, contents)
+        outside = (*_covered_outside(self._without_hooks, contents), *_borrowed_scripts(self._layout, contents))
         card = Card(
             name=shown(choice.name, 100) if package.name == "." else package.name,
             package=package,
@@ -170,6 +171,17 @@ def _covered_outside(layout: Layout, contents: Contents) -> tuple[str, ...]:
     own = set(contents.paths.values())
     covered = covered_files(layout, contents.package, archive.Budget())
     return tuple(sorted(file.path for file in covered if not file.is_own and file.path not in own))
+
+
+def _borrowed_scripts(layout: Layout, contents: Contents) -> list[str]:
+    """Those of other skills that its main file names. A scan leaves them to the skill that holds them."""
+    package, text = contents.package, contents.main_text
+    if b"../" not in text:
+        return []
+    names = names_of(path for path in layout.snapshot.entries if is_code(path, b""))
+    named = referenced(layout.snapshot, package.main_file, text, [package.folder], names)
+    elsewhere = (path for path in named if is_code(path, b"") and not is_within(path, package.folder))
+    return sorted({path for path in elsewhere if (skill := layout.skill_around(path)) and skill.path})
 
 
 def _canonical(origin: Origin) -> Origin:

@@ -73,3 +73,9 @@ class Repo:
         clone.git("fetch", "--depth=1", "origin", reference)
         clone.git("checkout", "--detach", "FETCH_HEAD")
         return clone
+
+    def partial_clone(self, root, *flags):
+        """It holds only the files that it has checked out."""
+        self.git("config", "uploadpack.allowFilter", "true")
+        self.git("clone", "--filter=blob:none", *flags, self.root.as_uri(), str(root))
+        return Repo(root, initialise=False)

@@ -84,7 +84,7 @@ def _spans(stretch: Stretch, calls: Calls | None, capability: str, signs: Signs)
         matches = signs.values.finditer(text)
         yield from live((m.span(), _is_code_line(stretch, m.start()) and stretch.is_value(m.start())) for m in matches)
     if capability == "writes_outside":
-        yield from live((s, _is_code_line(stretch, s[0]) and stretch.runs(s[0])) for s in writes.outside(stretch))
+        yield from live((span, _is_written(stretch, span[0])) for span in writes.outside(stretch))
     elif capability == "runs_commands":
         yield from live((span, stretch.runs(span[0])) for span in _command_lines(stretch))
     elif capability == "hidden_code" and stretch.document.script and len(text) > _MINIFIED_LINE:
@@ -95,6 +95,12 @@ def _is_code_line(stretch: Stretch, position: int) -> bool:
     return stretch.family != "unlabelled" or bool(
         KNOWN_COMMAND.search(stretch.before(position) + stretch.after(position))
     )
+
+
+def _is_written(stretch: Stretch, position: int) -> bool:
+    # What `echo` prints does not run, but its redirection does.
+    is_redirection = stretch.family == "shell" and stretch.text[position : position + 1] == b">"
+    return _is_code_line(stretch, position) and (stretch.is_live if is_redirection else stretch.runs)(position)
 
 
 def _is_run(stretch: Stretch, start: int, end: int) -> bool:

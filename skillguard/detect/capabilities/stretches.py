@@ -66,8 +66,9 @@ class Stretch:
         return context.of_command(self.document, *self.in_document((position, position + 1)))
 
     def runs(self, position: int) -> bool:
-        if not self.is_program and _ECHOED.match(self.before(position)):
-            return False
+        return (self.is_program or not _ECHOED.match(self.before(position))) and self.is_live(position)
+
+    def is_live(self, position: int) -> bool:
         return self.standing(position).context in ("script", "instruction")
 
     def is_value(self, position: int) -> bool:
