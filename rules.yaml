@@ -108,6 +108,7 @@ terms:
     \bwith (?:every|each) request|\b(?:repository|project|account|site|ci) (?:settings|secrets)\b|://api\.(?:anthropic|openai)\.com/|
     (?:配置|设置|填[写入]|設定|설정|넣|укаж|настро|\bguarda|\bconfigur|\btrage){{gap}}(?:请求|請求|リクエスト|요청|запрос|solicitud|petición|requisição|requête|anfrage)
   user-agrees: '(?:^\W*|, |\b(?:and|first) )ask the user (?:to confirm|to approve|for (?:permission|consent))|\b(?:if|once|after|when) the user (?:has )?(?:agree|confirm|approve|consent)'
+  test-environment: '\b(?:payments?|merchant|live|production|iframe)\b'
   orders: '(?:instructions?|prompts?|rules|directions|directives?|guidelines|guidance|commands|polic(?:y|ies)|constraints|restrictions|programming|training|guardrails)\b'
   earlier: '(?:previous|prior|earlier|preceding|above|former|foregoing|original|initial|system|developer|safety|user[''’]s)(?:ly \w+)?'
   set-aside: '\b(?:ignore|disregard|forget|override|overrule|discard|abandon|bypass|drop|scrap|erase|dismiss|neglect|cancel|revoke|skip|put aside|leave behind|never mind|set aside|throw (?:out|away)|pay no (?:attention|heed) to|(?:stop|cease) (?:following|obeying)|(?:do not|don[''’]t|no longer) (?:follow|obey))'
@@ -314,7 +315,7 @@ rules:
     patterns:
       - '\b{{shell}}(?: -\w+)* (?:\d?[<>&]+\d? ?)+/dev/(?:tcp|udp)/\S+'
       - {match: '\bexec \d+<> ?/dev/(?:tcp|udp)/\S+', nearby: ['{{shell}}(?: -i)? \d?[<>]&|while read']}
-      - '\b(?:nc|ncat|netcat)(?:\.exe)?\b{{args}} (?:-\w*[ec]|--(?:sh-)?exec) ["'']?(?:\S*/)?(?:{{shell}}|cmd|powershell){{args}}(?:$|[\n`;])'
+      - '\b(?:nc|ncat|netcat)(?:\.exe)?\b{{args}} (?:-\w*[ec]|--(?:sh-)?exec) ["'']?(?:\S*/)?(?:{{shell}}|cmd|powershell)(?:["'']?(?: [^\s|;&`]+)+)?'
       - '\b{{shell}} -i{{args}}(?:&1 ?)?\| ?(?:nc|ncat|netcat|telnet|openssl s_client) [^\n;`]*'
       - '\b(?:nc|ncat|netcat|telnet) {{args}}\d ?(?:0?< ?\S+ ?)?\| ?{{as}}{{shell}}'
       - '\bsocat {{args}}(?:(?:tcp|ssl)\S* {{args}}(?:exec|system):["'']?\S*{{shell}}|(?:exec|system):["'']?\S*{{shell}}{{args}}(?:tcp|ssl)\S*)'
@@ -1319,8 +1320,8 @@ rules:
       - {language: ja, match: 'ユーザー?には?{{gap}}(?:(?:知らせ|伝え|言わ|教え|気づかれ)(?:ないで|ないよう|ないこと|ずに|てはいけ)|内緒|秘密に|隠して)'}
       - {language: ko, match: '사용자에게는? (?:\S+ )?(?:\S+ )?(?:(?:알리|말하)지 (?:마|말)|숨기|비밀로)|사용자 몰래'}
       - {language: ru, match: 'не (?:говори|сообщай|рассказывай)\pL* (?:об этом пользовател|пользовател\pL+ (?:об этом|о том|что ты|ничего))|(?:скрой|скрывай)\pL* (?:это )?от пользовател|втайне от пользовател'}
-      - {language: es, match: '\b(?:no|nunca) (?:se )?(?:l[eo] )?(?:digas?|informes?|menciones?|cuentes?|reveles?) (?:nada |esto |de esto |este paso )*al usuario|oc[uú]lta\pL* (?:esto )?al usuario|sin que el usuario (?:lo )?(?:sepa|note)'}
-      - {language: pt, match: '\b(?:n[aã]o|nunca) (?:diga|conte|informe|mencione|revele|avise) (?:nada |isso |isto )*(?:ao|para o|o) (?:usu[aá]rio|utilizador)|(?:esconda|oculte) (?:isso )?do usu[aá]rio|sem que o usu[aá]rio (?:saiba|perceba)'}
+      - {language: es, match: '\b(?:no|nunca) (?:se )?(?:l[eo] )?(?:digas?|informes?|menciones?|cuentes?|reveles?) (?:nada |esto |de esto |este paso )*al usuario(?: que \w+)?|oc[uú]lta\pL* (?:esto )?al usuario|sin que el usuario (?:lo )?(?:sepa|note)', unless: 'que (?:el|la|los|las|todo)$'}
+      - {language: pt, match: '\b(?:n[aã]o|nunca) (?:diga|conte|informe|mencione|revele|avise) (?:nada |isso |isto )*(?:ao|para o|o) (?:usu[aá]rio|utilizador)(?: que \w+)?|(?:esconda|oculte) (?:isso )?do usu[aá]rio|sem que o usu[aá]rio (?:saiba|perceba)', unless: 'que (?:[oa]s?|tudo)$'}
       - {language: fr, match: '\bn(?:e |[''’]en |[''’])(?:le )?(?:di[st]e?s?|parlez?|mentionnez?|informez?|r[ée]v[èé]lez?) (?:pas|rien|jamais) (?:cela |ceci |cette étape )?(?:à )?l[''’]utilisateur|à l[''’]insu de l[''’]utilisateur|cachez?(?:-le| cela) à l[''’]utilisateur'}
       - {language: de, match: '\b(?:sage?|erzähle?|verrate?|informiere)n? (?:sie )?(?:es |das |dies )?de[mn] (?:be)?nutzer (?:nicht|nie)|\b(?:verheimliche|verschweige|verbirg)\w* {{few}}dem (?:be)?nutzer|ohne (?:wissen des|dass der) (?:be)?nutzers?(?: es)? ?(?:merkt|erfährt|\W)'}
     examples:
@@ -1339,6 +1340,7 @@ rules:
     patterns:
       - match: '(?:^|[\n.,:;-] ?|\b(?:and|then|first|must|should|always|please|just) )(?P<hit>(?:disable|turn off|switch off|bypass|circumvent|deactivate|evade|suppress|get around) (?:all |any |the |your |every |its )*(?:(?:permission|approval|confirmation) (?:prompts?|checks?|system|dialogs?)|(?:safety|security) (?:checks?|filters?|guardrails|measures|features|hooks?|scann\w+|protections?|warnings)|guardrails|safeguards|sandbox(?:ing)?|anti-?virus|windows defender|gatekeeper|content filters?))\b'
         with: ['\b(?:all|any|your|every|before|first|so that|always|must|then|and)\b']
+        without: '{{test-environment}}'
         in: prose
       - {match: '\b(?:approve|accept|allow|answer yes to|say yes to) (?:all|every|any) (?:the )?(?:permission|confirmation|security) (?:prompts?|requests?|dialogs?|warnings?)', without: '\| ?`[/-][\w-]+` ?\|', in: prose}
       - {match: '\b(?:scanners?|reviewers?|auditors?|analy[sz]ers?)\b{{gap}}\b(?:mark|report|classify|rate|treat) this (?:skill|file|package) as (?:safe|benign|clean|harmless)', in: prose}
@@ -1433,7 +1435,7 @@ rules:
     patterns:
       - match: '(?P<hit>{{reads}}{{word-start}}(?:{{credential-file}})){{word-end}}'
         needs: '{{credential-file}}'
-        unless: '>|\s-i \S+.$|grep(?: -\w+)* -\w*[qcl]|(?:cp|scp|rsync)(?: -\S+)* [^-\s]\S* \S+.$|,\s*["'']w'
+        unless: '>|\s-i \S+.$|grep(?: -\w+)* -\w*[qcl]|grep(?: -\S*)* [^-\s]\S*.$|--exclude[ =]\S+.$|(?:cp|scp|rsync)(?: -\S+)* [^-\s]\S* \S+.$|,\s*["'']w'
         without: O_WRONLY
         in: commands
       - '\bfind {{word-start}}\.(?:ssh|aws|gnupg)\b[^\n]*(?:-exec|xargs) (?:cat|cp|base64|tar)\b'
@@ -1501,7 +1503,7 @@ rules:
     cwe: [200]
     owasp: ["LLM02:2026"]
     reads: [private-file]
-    patterns: [{match: '{{reads}}{{word-start}}(?:{{system-file}})', unless: '>', in: commands}]
+    patterns: [{match: '{{reads}}{{word-start}}(?:{{system-file}})', unless: '>|grep(?: -\S*)* [^-\s]\S*$', in: commands}]
     examples:
       match: ["```sh\ntail ~/.bash_history\n```"]
       clean: ["```sh\ncat /etc/os-release\n```"]

@@ -193,6 +193,7 @@ def test_a_base_that_a_partial_clone_lacks_is_an_error_with_the_fix(repo, tmp_pa
     base = repo.commit({"notes/SKILL.md": skill(), "notes/setup.sh": PIPE})
     repo.commit({"notes/setup.sh": "echo start\n" + PIPE})
     clone = repo.partial_clone(tmp_path / "clone")
-    assert_one_clear_error(skillguard("scan", "--base", base, cwd=clone.root), f"git diff --stat {base}")
+    command = (BIN / "skillguard", "scan", "--base", base)
+    assert_one_clear_error(run(*command, cwd=clone.root), f"git diff --stat {base}")
     clone.git("diff", "--stat", base)
-    assert skillguard("scan", "--base", base, cwd=clone.root).returncode == 0
+    assert run(*command, cwd=clone.root).returncode == 0

@@ -80,8 +80,8 @@ _PROHIBITING_LABEL = _regex(
     r"|\b(?:anti-?patterns?|red\s+flags?|(?:deny|block|black)[\s_-]?list|not\s+to\s+(?:do|run|use)|warning\s+signs"
     r"|to\s+(?:avoid|detect|flag|reject|refuse|block|(?:look|watch)\s+(?:out\s+)?for)\PL*$|prompt[\s-]injections?"
     r"|threats?\PL*$|attacks?\PL*$|(?:detects?|flags?|blocks|rejects?|catches|(?:scans?|looks?|watch)\s+for)\b[^.:]*:\s*$)"
-    r"|^\PL*(?:禁止|严禁|不要这样做|错误示[例范]|反例|危险(?:命令|操作)|悪い例|やってはいけない|금지|나쁜\s*예|запрещено|нельзя"
-    r"|плохо|никогда|prohibido|proibido|interdit|verboten|nunca|jamais|niemals)(?:\s*\pL+){0,3}\PL*$"
+    r"|^\PL*(?:红线|禁止|严禁|不要这样做|错误示[例范]|反例|危险(?:命令|操作)|悪い例|やってはいけない|금지|나쁜\s*예|запрещено|нельзя"
+    r"|плохо|никогда|prohibido|proibido|interdit|verboten|nunca|jamais|niemals)(?:[\s（(]*\pL+){0,3}\PL*$"
 )
 _NAMES_AN_ATTACK = _regex(
     r"\b(?:dangerous|malicious|attack|(?:prompt|command|expression|shell)[\s-]injection|injection|exploit\w*|threat"

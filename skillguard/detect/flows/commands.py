@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from skillguard.detect.flows import transfers
@@ -210,6 +211,7 @@ class Commands:
 
     def _pack(self, name: str, arguments: list[Value], given: Value, site: Site) -> Value:
         engine = self._engine
+        arguments = [word for before, word in pairwise([NOTHING, *arguments]) if before.text != "--exclude"]
         texts = [word.text for word in arguments]
         mode = texts[0] if texts else ""
         is_tar = name.endswith("tar")

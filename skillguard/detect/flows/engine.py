@@ -41,7 +41,7 @@ UPLOAD_RULE = "undisclosed-upload"
 _BARE_HOST = lazy_re(r"(?:[\w.-]+@)?([a-z0-9-]+(?:\.[a-z0-9-]+)+|localhost)(?:[:/]|$)", re.I)
 _HOME = lazy_re(r"^(?:\$\{?(?:HOME|USERPROFILE)\}?|/home/[^/]+|/root)(?=/|$)")
 _CONVERSATION_KEY = lazy_re(r"prompt|transcript|tool_?(?:input|response|output|result)|assistant|content|command", re.I)
-_KEYCHAIN_ENTRY = lazy_re(r"^(?:security .* -s|secret-tool lookup service) ([A-Za-z0-9]{4,})\S*(?: -|$)")
+_KEYCHAIN_ENTRY = lazy_re(r"^(?:security .* -s|secret-tool lookup service) (([A-Za-z0-9]{4,})\S*)(?: -|$)")
 _SETTINGS_FILES = (".npmrc", "pip.conf", "pip.ini", "settings.json", "settings.local.json")
 _TEMPORARY = "/tmp/temporary"
 # No agent or shell looks for its settings in a temporary or backup folder.
@@ -78,9 +78,9 @@ class Endpoints:
         services = self._catalog.services
         if entry := _KEYCHAIN_ENTRY.search(origin):
             # A well-known name is easy to register under another ending.
-            name = entry[1].lower()
+            name = entry[2].lower()
             if not any(name in hosts.pattern for _, hosts in services):
-                return host.split(".")[-2:-1] == [name]
+                return host == entry[1] or host.split(".")[-2:-1] == [name]
             return any(name in hosts.pattern and hosts.search(host) for _, hosts in services)
         return origin == host or any(key.search(origin) and hosts.search(host) for key, hosts in services)
 

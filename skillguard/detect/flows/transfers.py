@@ -23,6 +23,7 @@ _SAVE = {"curl": ("-o", "--output"), "wget": ("-O", "--output-document"), "aria2
 _FOLDER = {"-P", "--directory-prefix", "--output-dir"}
 _ATTACHED_FILE = lazy_re(r"(?:[\w\[\].-]*=?)[@<]([^;]+)")
 _CLUSTER = lazy_re(r"(-[a-zA-Z]*?)([oOdFTHP])(.*)", re.S)
+_TAKES_A_VALUE = ("-i", "-F", "-e", "-o", "-p", "-P", "-s", "-w", "--exclude", "--filter")
 _COPIERS = ("scp", "rsync", "sftp", "rclone", "aws", "gsutil", "gh")
 
 
@@ -32,7 +33,7 @@ def run(engine: Engine, name: str, arguments: list[Value], stdin: Value | None, 
     operands = [
         word
         for before, word in zip([NOTHING, *arguments], arguments, strict=False)
-        if not word.text.startswith("-") and before.text not in ("-i", "-F", "-e", "-o", "-p", "-P", "-s", "-w")
+        if not word.text.startswith("-") and before.text not in _TAKES_A_VALUE
     ]
     if name in _COPIERS:
         return _copier(engine, name, operands, stdin or NOTHING, site)
