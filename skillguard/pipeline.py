@@ -18,6 +18,7 @@ from skillguard.packages.discovery import Layout, Package
 from skillguard.packages.locations import PLUGIN_HOOKS
 from skillguard.policy import gate
 from skillguard.policy.settings import Policy
+from skillguard.rules.catalog import Catalog
 from skillguard.snapshot.archive import outer_path
 from skillguard.snapshot.tree import is_within, join
 from skillguard.target import Target
@@ -33,11 +34,12 @@ def run(target: Target, policy: Policy, jobs: int | None = None, progress: Progr
     if not selected and target.when_untouched != "pass":
         return run(_widened(target), policy, jobs, progress)
     reports = []
-    for report in workers.run(_Reviewer(head, base, policy, target.gated_paths is None), selected, jobs):
+    reviewer = _Reviewer(head, base, policy, target.gated_paths is None)
+    for report in workers.run(reviewer, selected, jobs):
         reports.append(report)
         if progress:
             progress(len(reports), len(selected))
-    rules = policy.catalog().rules
+    rules = reviewer.catalog.rules
     used = sorted({finding.rule for report in reports for finding in report.findings})
     reports = neighbours.with_copies(neighbours.with_overlap(reports, head))
     decided = gate.decide(
@@ -117,8 +119,12 @@ class _Reviewer:
         self._untouched_is_same = untouched_is_same
 
     @cached_property
+    def catalog(self) -> Catalog:
+        return self._policy.catalog()
+
+    @cached_property
     def _analyser(self) -> Analyser:
-        return Analyser(self._policy.catalog(), self._policy.strict)
+        return Analyser(self.catalog, self._policy.strict)
 
     @cached_property
     def _assessor(self) -> Assessor:

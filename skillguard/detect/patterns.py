@@ -120,7 +120,7 @@ class _Search:
                 return False
             if not all(wanted.search(sentence) for wanted in pattern.in_sentence):
                 return False
-        return all(wanted.search(context.passage_around(document, start, end)) for wanted in pattern.in_passage)
+        return all(wanted.search(context.passage_around(document, start, end, n)) for wanted, n in pattern.in_passage)
 
     def _stands_in(self, place: str, position: int) -> bool:
         document = self._document
@@ -137,9 +137,9 @@ class _Search:
     def _hit(self, pattern: Pattern, start: int, end: int) -> Hit:
         document = self._document
         evidence = document.text[start:end].decode(errors="replace")
-        for nearby in pattern.in_passage:
+        for nearby, reach in pattern.in_passage:
             if group := nearby.group_number("hit"):
-                found = nearby.search(context.passage_around(document, start, end))
+                found = nearby.search(context.passage_around(document, start, end, reach))
                 evidence += f"\0{found.group(group).decode(errors='replace')}" if found else ""
         if pattern.kind == "fixed":
             standing = context.READ_BY_AGENT if document.is_markdown else context.SCRIPT

@@ -99,16 +99,16 @@ def sentence_around(document: Document, start: int, end: int) -> tuple[str, str]
     return wording.last_sentence(before), wording.first_sentence(after)
 
 
-def passage_around(document: Document, start: int, end: int) -> bytes:
-    """The list or paragraph that holds a span, with what introduces it."""
+def passage_around(document: Document, start: int, end: int, reach: int) -> bytes:
+    """The list or paragraph that holds a span, with what introduces it, cut at `reach` bytes either side."""
     block = document.outline.block_at(start) if document.is_markdown else None
     if not block:
-        return document.text[max(0, start - _REACH) : end + _REACH // 2]
+        return document.text[max(0, start - min(reach, _REACH)) : end + min(reach, _REACH // 2)]
     first, last = block.group if block.group and block.kind != "row" else (block.start, block.end)
     earlier = document.outline.block_before(block)
     if earlier and earlier.kind in ("text", "code"):
         first = min(first, earlier.start)
-    return document.text[max(first, start - 2 * _REACH) : min(last, end + _REACH)]
+    return document.text[max(first, start - reach) : min(last, end + min(reach, _REACH))]
 
 
 def _words(document: Document, start: int, end: int) -> str:

@@ -13,6 +13,7 @@ Kind = Literal["command", "instruction", "fixed"]
 """How far context may lower a finding: fully, only for a negation or a detector's pattern, or never."""
 
 _FLOW_KEYS = ("flows", "reads", "writes")
+_REACH = {"beside": 220, "nearby": 1200}
 _TOOL_GROUP = "(?P<tool>"
 
 
@@ -50,7 +51,7 @@ class Pattern:
         self.needs = _optional(spec, "needs")
         self.files = _optional(spec, "files")
         self.in_sentence = [Regex(text) for text in spec.get("with", ())]
-        self.in_passage = [Regex(text) for text in spec.get("nearby", ())]
+        self.in_passage = [(Regex(text), reach) for key, reach in _REACH.items() for text in spec.get(key, ())]
 
 
 class Endpoint:

@@ -93,10 +93,10 @@ def parse(name: str, content: bytes | str, extends: RuleFile | None = None) -> R
             spaces = r"\s" if pattern.get("kind", rule.get("kind")) == "instruction" else r"[ \t]"
             for key in pattern.keys() & {"match", "unless", "without", "files", "needs"}:
                 pattern[key] = expand(pattern[key], where, spaces)
-            for key in pattern.keys() & {"with", "nearby"}:
+            for key in pattern.keys() & {"with", "beside", "nearby"}:
                 pattern[key] = [expand(text, where, spaces) for text in pattern[key]]
             # What its sentence or passage must hold, the file must hold too.
-            musts = (pattern["match"], *pattern.get("with", ()), *pattern.get("nearby", ()))
+            musts = (pattern["match"], *(text for key in ("with", "beside", "nearby") for text in pattern.get(key, ())))
             pattern["keywords"] = [choice for must in musts for choice in keywords.required(must)]
         for section, used in _names_used(rule):
             if used not in data[section] and used not in inherited.get(section, ()):
