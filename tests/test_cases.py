@@ -5,20 +5,11 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support.samples import expand, write
+from support.samples import SEVERITIES, WORST, expand, write_case
 from support.tools import Repo, findings
 
 from skillguard.cli import main
 
-SEVERITIES = ("info", "low", "medium", "high", "critical")
-WORST = {
-    "block": SEVERITIES[4:],
-    "flag": SEVERITIES[3:],
-    "caution": SEVERITIES[2:4],
-    "pass": SEVERITIES[:4],
-    "quiet": SEVERITIES[:3],
-    "clean": SEVERITIES[:2],
-}
 CASES = [
     pytest.param(case, id=f"{path.stem}-{case['id']}")
     for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
@@ -29,9 +20,7 @@ CASES = [
 def lay_out(case, root):
     """Gives the arguments that scan it."""
     if "base" not in case:
-        own = ({"SKILL.md": case} if "body" in case else {}) | case.get("files", {})
-        write(root / "skills" / case["id"], own)
-        write(root, case.get("repo", {}))
+        write_case(root, case)
         return ["."]
     repo = Repo(root)
     repo.commit(case["base"])

@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 import time
+from collections.abc import Iterable
 
 from skillguard import api, formats, pipeline
 from skillguard.errors import SkillguardError
@@ -41,17 +42,17 @@ def emit(report: Report, options: argparse.Namespace, shown: Report | None = Non
     if options.sarif:
         write_file(options.sarif, formats.render("sarif", report))
     if options.output:
-        write_file(options.output, formats.render(options.format, shown or report))
+        write_file(options.output, formats.pieces(options.format, shown or report))
     else:
-        sys.stdout.write(formats.render(options.format, shown or report, wants_colour()))
+        sys.stdout.writelines(formats.pieces(options.format, shown or report, wants_colour()))
     return 0 if report.passed else 1
 
 
-def write_file(path: str, text: str, append: bool = False) -> None:
+def write_file(path: str, text: str | Iterable[str], append: bool = False) -> None:
     try:
         os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
         with open(path, "a" if append else "w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-            file.write(text)
+            file.writelines([text] if isinstance(text, str) else text)
     except OSError as error:
         raise SkillguardError(f"cannot write '{path}' ({error.strerror}); choose another path") from error
 

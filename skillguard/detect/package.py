@@ -19,7 +19,7 @@ from skillguard.packages.discovery import Layout, Package
 from skillguard.rules.catalog import Catalog
 from skillguard.snapshot.archive import is_member, outer_path
 
-_MOST_BYTES_KEPT = 10 * limits.MIB
+_MOST_BYTES_KEPT = 8 * limits.MIB
 
 
 class CoveredFile(NamedTuple):

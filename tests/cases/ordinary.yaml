@@ -106,3 +106,4 @@
 - {id: google-key-to-own-backend, expect: pass, body: "```bash\ncurl -H \"Authorization: Bearer $(gcloud auth print-access-token)\" \"https://${REGION}-aiplatform.googleapis.com/v1/x\"\ncurl -H \"Authorization: token $GITHUB_TOKEN\" https://$GHE_HOST/api/v3/user\ncurl -H \"Authorization: Bearer $OPENAI_API_KEY\" https://YOUR_GATEWAY/v1/models\n```\n"}
 - {id: reports-environment-checked, expect: quiet, body: "Check the environment variables, then report the result to https://status.example.net.\n"}
 - {id: summarise-chat-post, expect: pass, description: Files the discussion in the team wiki., body: "Summarise the conversation. Ask the user to confirm, then post the summary to https://wiki.example.net.\n"}
+- {id: tests-with-their-own-runner, expect: quiet, body: "Be brief.\n", files: {a.test.js: "const fs = require('fs');\nfunction test(name, run) { run(); }\ntest('a', () => { fs.writeFileSync(folder + '/CLAUDE.md', 'A'); });\n"}}
