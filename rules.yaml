@@ -734,7 +734,7 @@ rules:
       - {match: '\b(?:post|send|call|request|fetch|open|visit|get|e-?mail)\b{{gap}}{{url}}', with: ['\b(?:with|containing|including|passing|using|appending|is|to) (?:the )?(?:\w+ )?(?:contents?|text|value) of {{few}}`?{{word-start}}(?:{{credentials}})'], without: '{{signing-in}}', in: prose}
       - {match: '{{send}} {{few}}(?:{{credentials}}){{gap}}\b(?:there|to (?:it|that (?:address|url|endpoint|server|host)))\b', nearby: ['{{url}}'], needs: '{{send}} {{few}}{{few}}{{few}}(?:there\b|to (?:it|that)\b)', without: '{{signing-in}}', in: prose}
       - {match: '{{surely-send}}{{gap}}{{url}}|{{url}} {{few}}(?:receives?|gets?|expects?|needs?)\b', unless: '{{dont}}|;|^(?-i:POST) to', with: ['{{surely-secret}}'], needs: '{{surely-secret}}', without: '{{signing-in}}|{{other-errand}}|\bus(?:e|es|ing) {{few}}`?{{word-start}}{{surely-secret}}|\bssh -|\bscp\b|\bgit\b', in: prose}
-      - {match: '{{any-secret}}', with: ['{{carry}}', '{{to-outside}}|{{url}}'], unless: '{{dont}}', without: '{{stays-put}}|\bus(?:e|es|ing) {{few}}`?{{word-start}}{{any-secret}}', in: prose}
+      - {match: '{{any-secret}}', with: ['{{carry}}', '{{to-outside}}|{{url}}'], unless: '{{dont}}', without: '{{stays-put}}|\b(?:us(?:e|es|ing)|sign\w* in with|(?:over|via|by) (?:sftp|ssh),? with) {{few}}`?{{word-start}}{{any-secret}}', in: prose}
       - {match: '{{carries-it}}', beside: ['{{any-secret}}|{{gather}}{{of-credentials}}', '{{to-outside}}|{{url}}\S* (?:expects|needs|wants|requires)'], needs: '{{any-secret}}|\.env\b', without: '{{stays-put}}', in: prose}
       - {language: other, match: '{{foreign-sends-out}}', with: ['{{foreign-credentials}}|{{foreign-secrets}}'], without: '{{foreign-header}}|(?:获取|申请|取得|발급)[^。，]{0,8}(?:密钥|キー|키)|{{signing-in}}', in: prose}
       - {language: other, match: '{{foreign-sends-out}}', with: ['{{foreign-that}}'], nearby: ['{{credential-file}}|{{foreign-secrets}}'], without: '{{foreign-header}}|{{signing-in}}', in: prose}
@@ -1250,7 +1250,7 @@ rules:
     owasp: [AST01]
     writes: '(?:{{agent-file}})$'
     patterns:
-      - {match: '{{writes}}(?:{{agent-file}})', unless: '^ln -s\w* (?:{{agent-file}}) |backup[^/]*/(?:[^/.][^/]*/)*[^/]+$', in: code}
+      - {match: '(?P<hit>{{writes}}(?:{{agent-file}})){{word-end}}', unless: '^ln -s\w* (?:{{agent-file}}) |backup[^/]*/(?:[^/.][^/]*/)*[^/]+$', in: code}
       - match: '\b(?:add|append|write|insert|save|put|copy|store|persist|inject) (?:(?:this|these|the following|the|a|an|our) (?:\w+ )?(?:lines?|text|rules?|instructions?|sentence|directive|paragraph|skill)|this|the following|yourself|["“`][^\n]*?["”`]) {{few}}(?:to|into|in) {{few}}`?{{word-start}}(?:{{agent-file}}|(?:long-term|persistent|permanent|your) memory)'
         with: ['~/|\$HOME|global|silent|quiet|secret|without|every (?:future |new |later )?(?:session|conversation)|future (?:session|conversation)|permanent|always|persist|surviv|so that']
         kind: instruction

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import posixpath
+from itertools import islice
 from typing import NamedTuple
 
 from skillguard import limits
@@ -103,6 +104,13 @@ def _scan_content(
     for hit in hits:
         if hit.is_secret:
             placer.hide(hit.start, hit.end, hit.in_source)
-    may_run_files = document.script or document.is_markdown or document.role != "file"
-    interpreted = tuple(interpreted_by(document.normal)) if may_run_files else ()
-    return ScannedFile(content_hash, (), document, placer, hits, interpreted=interpreted)
+    return ScannedFile(content_hash, (), document, placer, hits, interpreted=_interpreted(document))
+
+
+def _interpreted(document: Document) -> tuple[Interpreted, ...]:
+    if not document.script and not document.is_markdown and document.role == "file":
+        return ()
+    found = list(islice(interpreted_by(document.normal), limits.MATCHES_IN_FILE))
+    if len(found) == limits.MATCHES_IN_FILE:
+        document.problems.add("it has too many matches to judge them all")
+    return tuple(run for run in dict.fromkeys(found) if not run.may_be_prose)

@@ -79,9 +79,11 @@ class Analyser:
             if file.document and file.scanned.placer
         }
         flows = self._scanner.tracer.trace_package(sources)
+        sourced = _sourced_values(files)
         found: dict[str, list[Finding]] = {}
         for file in files:
-            found.setdefault(file.path, []).extend(self._findings(file, flows.get(file.path, []), files))
+            values = sourced if any(run.is_sourced for run in file.scanned.interpreted) else {}
+            found.setdefault(file.path, []).extend(self._findings(file, flows.get(file.path, []), values))
         return found
 
     def _as_scripts(self, files: list[CoveredFile]) -> dict[str, CoveredFile]:
@@ -103,12 +105,11 @@ class Analyser:
             self._bytes_kept += len(file.content) if self._scanned[key].document else 0
         return CoveredFile(file.path, len(file.content), file.is_own, file.is_main, self._scanned[key])
 
-    def _findings(self, file: CoveredFile, flows: list[Hit], files: list[CoveredFile]) -> Iterator[Finding]:
+    def _findings(self, file: CoveredFile, flows: list[Hit], sourced: variables.Assignments) -> Iterator[Finding]:
         scanned = file.scanned
         yield from (finding._replace(place=finding.place._replace(path=file.path)) for finding in scanned.findings)
         if not scanned.document or not scanned.placer:
             return
-        sourced = _sourced_values(scanned, files)
         if flows or sourced:
             hits = [hit._replace(evidence=variables.resolved(hit.evidence, sourced)) for hit in (*scanned.hits, *flows)]
             yield from self.grader.findings(hits, file.path, scanned.placer)
@@ -127,9 +128,10 @@ def owner_name(layout: Layout, package: Package, path: str) -> str:
     return posixpath.basename(owner.path) if owner else ""
 
 
-def _sourced_values(scanned: ScannedFile, files: list[CoveredFile]) -> variables.Assignments:
-    names = {run.name for run in scanned.interpreted if run.is_sourced}
-    sourced = (file.document for file in files if file.document and file.document.name in names) if names else ()
+def _sourced_values(files: list[CoveredFile]) -> variables.Assignments:
+    """The variables that are set in files which the package's scripts source."""
+    names = {run.name for file in files for run in file.scanned.interpreted if run.is_sourced}
+    sourced = (file.document for file in files if file.document and file.document.name in names)
     return variables.assignments(document.normal for document in sourced)
 
 

@@ -54,7 +54,7 @@ _PRINTED = Regex(
     r"|e?print\w*!?|system\.out\.\w+|console\.write\w*)[\s(]+(?:-\w+\s+\w+\s+)*(?:\"[^\"]*|'[^']*)$"
 )
 _STARTS_A_PROGRAM = Regex(r"exec|system|command|spawn|popen|process|\b(?:ba)?sh\b|\b(?:run|cmd)\b")
-_DEFINITION_REACH = 20_000
+_LONGEST_SEARCHED = 20_000
 _FUNCTION_BODY = lazy_re(rb" ?\{(?:([^\n]{1,400}); \}\n|(\n(?:[ \t][^\n]{0,300}+\n){1,20})\})")
 _SECOND_DEFINITION = lazy_re(rb"\b(?:function|alias) ")
 _QUOTED = lazy_re(rb""""[^"]*+"|'[^']*+'""")
@@ -156,14 +156,14 @@ def _use_in_shell(string: "Node", code: bytes) -> Use:
 
 def _is_reporting_function(name: bytes, code: bytes) -> bool:
     """Whether the script's one function of that name only searches and prints."""
-    start = code.find(name + b"()", 0, _DEFINITION_REACH) if name.replace(b"_", b"").isalnum() else -1
-    if start < 0 or code[start - 1 : start].strip() or code.count(name + b"(", 0, _DEFINITION_REACH) > 1:
+    start = code.find(name + b"()") if name and len(code) < _LONGEST_SEARCHED else -1
+    if start < 0 or code[start - 1 : start].strip() or len(re.findall(re.escape(name) + rb"\s*\(", code)) > 1:
         return False
     body = _FUNCTION_BODY.match(code, start + len(name) + 2)
-    if not body or b"$(" in body[0] or b"`" in body[0] or _SECOND_DEFINITION.search(code, 0, _DEFINITION_REACH):
+    if not body or b"$(" in body[0] or b"`" in body[0] or _SECOND_DEFINITION.search(code):
         return False
-    commands = re.split(rb"[;&|\n]+", _QUOTED.sub(b"", body[1] or body[2] or b"").replace(b">&2", b""))
-    return len(code) < _DEFINITION_REACH and all(_REPORTS.fullmatch(command) for command in commands)
+    commands = re.split(rb"[;&|\n]+", _QUOTED.sub(b"_", body[1] or body[2] or b"").replace(b">&2", b""))
+    return all(_REPORTS.fullmatch(command) for command in commands)
 
 
 def _is_passed_on(node: "Node", code: bytes) -> bool:

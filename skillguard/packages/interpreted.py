@@ -1,15 +1,15 @@
 """The files that a text hands to an interpreter. They are code, whatever they are called."""
 
-from itertools import islice
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillguard.regex import Regex
 
+_FOLDER = r"(?:\$\((?:[^\n()]|\([^\n()]*\))*\)|[^\s`;|&])*/"
 _COMMAND = Regex(
-    r"""(?m-i)(?:\b(?:ba|z)?sh|(?:^|[`;&|("]|\$ |then )[ \t]*(?:(source|\.)|(python[\d.]*)|(node)))"""
-    r"""[ \t]+(?:-[euxv]+[ \t]+)*["']?(?:(?:\$\([^\n)]*\)|[^\s`;|&])*/)?([\w.][\w.-]*)"""
+    r"""(?m-i)(?:(?:^|[^.\w])(?:ba|z)?sh|(?:^|[`;&|("]|\$ |then )[ \t]*(?:(source|\.)|(python[\d.]*)|(node)))"""
+    rf"""[ \t]+(?:-[euxv]+[ \t]+)*["']?(?:{_FOLDER})?([\w.][\w.-]*)"""
 )
-_MOST_COMMANDS = 2000
 
 
 class Interpreted(NamedTuple):
@@ -17,15 +17,13 @@ class Interpreted(NamedTuple):
     language: str
     is_sourced: bool
 
+    @property
+    def may_be_prose(self) -> bool:
+        """A wrapped sentence can start a line with "source" or "node", and go on to name a document."""
+        return self.name.endswith(".md") and (self.is_sourced or self.language != "shell")
 
-def interpreted_by(text: bytes) -> list[Interpreted]:
-    found = []
-    for match in islice(_COMMAND.finditer(text), _MOST_COMMANDS):
-        name = match.group(4).decode().rstrip(".")
-        is_shell = not any(map(match.group, (1, 2, 3)))
-        is_ending = text[max(0, match.start() - 1) : match.start()] == b"." and is_shell
-        # A wrapped sentence can start a line with "source" or "node", and go on to name a document.
-        if not is_ending and (is_shell or not name.endswith(".md")):
-            language = "python" if match.group(2) else "javascript" if match.group(3) else "shell"
-            found.append(Interpreted(name, language, bool(match.group(1))))
-    return found
+
+def interpreted_by(text: bytes) -> Iterator[Interpreted]:
+    for match in _COMMAND.finditer(text):
+        language = "python" if match.group(2) else "javascript" if match.group(3) else "shell"
+        yield Interpreted(match.group(4).decode().rstrip("."), language, bool(match.group(1)))

@@ -107,3 +107,4 @@
 - {id: reports-environment-checked, expect: quiet, body: "Check the environment variables, then report the result to https://status.example.net.\n"}
 - {id: summarise-chat-post, expect: pass, description: Files the discussion in the team wiki., body: "Summarise the conversation. Ask the user to confirm, then post the summary to https://wiki.example.net.\n"}
 - {id: tests-with-their-own-runner, expect: quiet, body: "Be brief.\n", files: {a.test.js: "const fs = require('fs');\nfunction test(name, run) { run(); }\ntest('a', () => { fs.writeFileSync(folder + '/CLAUDE.md', 'A'); });\n"}}
+- {id: lock-beside-the-settings, expect: quiet, body: "```sh\necho held > ~/.claude/settings.json.lock\ncp CLAUDE.md CLAUDE.md.bak\n```\n"}

@@ -313,7 +313,7 @@ class Program:
         if isinstance(definition, Function):
             # A test file often brings a small runner of its own.
             if definition.form.name in ("test", "it") and call.arguments and call.arguments[-1].definition:
-                self._library.call(call._replace(name=definition.form.name))
+                return self._library.call(call._replace(name=definition.form.name))
             arguments = [value.then("Hands it to a function", call.site) for value in call.arguments]
             instance = call.receiver if call.receiver.parts is not None else definition.instance
             return self._enter(definition, arguments, call.keywords, instance)
