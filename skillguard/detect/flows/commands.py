@@ -195,8 +195,9 @@ class Commands:
             # `jq --arg name value` builds its output from its arguments.
             return derived(engine.narrowed(content, fields) if fields else content, *operands)
         if name in _FILTERS or name == "cut":
-            is_inverted = name.endswith("grep") and any(re.fullmatch(r"-\w*v\w*", word.text) for word in arguments)
-            picked = _ONE_SETTING.fullmatch(operands[0].text[:200]) if operands and not is_inverted else None
+            flags = "".join(word.text for word in arguments if re.fullmatch(r"-\w+", word.text))
+            prints_others = "n" not in flags if name == "sed" else "v" in flags and name != "awk"
+            picked = _ONE_SETTING.fullmatch(operands[0].text[:200]) if operands and not prints_others else None
             if picked and content.has(DOTENV, ENVIRONMENT):
                 return derived(content.without(DOTENV, ENVIRONMENT), engine.variable(picked[1] or picked[2], site))
             return content.without(DOTENV, ENVIRONMENT) if name == "cut" else content

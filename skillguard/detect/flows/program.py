@@ -311,8 +311,9 @@ class Program:
         if isinstance(definition, Module) and callee.parts:
             definition = callee.parts.get("exports", NOTHING).definition
         if isinstance(definition, Function):
-            # A test file often brings a small runner of its own.
-            if definition.form.name in ("test", "it") and call.arguments and call.arguments[-1].definition:
+            # A test file often brings a small runner of its own, which takes a title and a function.
+            is_runner = definition.form.name in ("test", "it") and len(call.arguments) == 2
+            if is_runner and call.arguments[1].definition and not self._library.is_notable(call.arguments[0]):
                 return self._library.call(call._replace(name=definition.form.name))
             arguments = [value.then("Hands it to a function", call.site) for value in call.arguments]
             instance = call.receiver if call.receiver.parts is not None else definition.instance

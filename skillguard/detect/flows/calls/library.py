@@ -42,6 +42,7 @@ _ADDS = names("append extend update add push set insert write writestr attach se
 _PICKS = names("get pop getattr match search findall split splitlines readline readlines parse")
 _FILLS_IN = names("format format_map substitute safe_substitute")
 _NAMED_SLOT = lazy_re(r"[${]([A-Za-z_]\w*)")
+_NUMBERED_SLOT = lazy_re(r"\{\d*+[}!:.\[]")
 _SAYS_NOTHING = names(
     "len int float bool Number parseInt Boolean isinstance exists existsSync print includes startswith",
     "startsWith endswith endsWith test has hexdigest digest stat length size status status_code ok count",
@@ -144,7 +145,9 @@ class Library:
     def _filled_in(self, call: Call) -> Value | None:
         """A template takes from the environment only the variables that it names."""
         template = call.receiver
-        slots = _NAMED_SLOT.findall(template.text) if template.is_constant and "{}" not in template.text else []
+        if not template.is_constant or _NUMBERED_SLOT.search(template.text):
+            return None
+        slots = _NAMED_SLOT.findall(template.text)
         variables = [self._engine.variable(name, call.site) for name in slots[:20]]
         return derived(template, *variables)._replace(text=template.text) if slots else None
 
