@@ -162,7 +162,7 @@ class _Run:
 def _left_for_others(files: Files, traces: list[_Trace]) -> Iterator[tuple[Source, dict[str, Value]]]:
     """Each file that names something which another file saved, with what was saved."""
     saved = [
-        (value.taints[0].steps[-1][1].source, path, value, posixpath.basename(path).encode(errors="replace"))
+        (value.taints[0].steps[-1][1].source.path, path, value, posixpath.basename(path).encode(errors="replace"))
         for trace in traces
         for path, value in trace.disk.items()
         if triage.may_be_picked_up(path, value) and not files.is_shipped(path)
@@ -170,6 +170,6 @@ def _left_for_others(files: Files, traces: list[_Trace]) -> Iterator[tuple[Sourc
     for source in files.sources.values() if saved else ():
         text = source.document.normal
         if source.document.script or source.document.is_markdown:
-            disk = {path: value for writer, path, value, name in saved if writer is not source and name in text}
+            disk = {path: value for writer, path, value, name in saved if writer != source.path and name in text}
             if disk:
                 yield source, disk
