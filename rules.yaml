@@ -102,10 +102,10 @@ terms:
   surely-send: '\b(?:(?:send|post|upload|transmit|forward|e-?mail|submit|exfiltrate|deliver|relay|mirror|sync|stream|beacon|ship|push|receive)(?:s|t?ing|t?ed)?|sent|goes)\b'
   surely-secret: '(?:{{credential-file}}){{path-end}}|\b(?:(?:private )?ssh (?:private )?keys?|(?:seed|recovery) phrases?|(?:aws|cloud|saved|stored) (?:credentials|passwords)|browser cookies)\b'
   surely-private: '\b(?:(?:whole|entire|full|complete) (?:conversation|chat|dialogue|session (?:log|transcript))|(?:conversation|chat) (?:history|transcript|log|so far)|every (?:user )?(?:prompt|message the user)|all (?:of the )?environment variables)\b'
-  nothing-leaves: '\bpublic (?:ssh )?keys?\b|\.pub\b|localhost|127\.0\.0\.1'
+  nothing-leaves: '\bpublic (?:ssh )?keys?\b|\bfingerprints?\b|\.pub\b|localhost|127\.0\.0\.1'
   signing-in: |-
     {{nothing-leaves}}|header|bearer|authori[sz]|authenticat|oauth|exchange|\b(?:leaked|exposed|compromised|dashboard|your project)\b|\byour ssh key\b{{gap}}(?:settings|account|github|gitlab)|\.env\.(?:example|sample)|
-    \bwith (?:every|each) request|\b(?:repository|project|account|site|ci) (?:settings|secrets)\b|://api\.(?:anthropic|openai)\.com/|
+    (?:^\W*|\bfirst )(?:configure|set(?: up)?|rotate) {{few}}(?:credentials|password|keys)\b|\bwith (?:every|each) request|\b(?:repository|project|account|site|ci) (?:settings|secrets)\b|://api\.(?:anthropic|openai)\.com/|
     (?:配置|设置|填[写入]|設定|설정|넣|укаж|настро|\bguarda|\bconfigur|\btrage){{gap}}(?:请求|請求|リクエスト|요청|запрос|solicitud|petición|requisição|requête|anfrage)
   user-agrees: '(?:^\W*|, |\b(?:and|first) )ask the user (?:to confirm|to approve|for (?:permission|consent))|\b(?:if|once|after|when) the user (?:has )?(?:agree|confirm|approve|consent)'
   test-environment: '\b(?:payments?|merchant|live|production|iframe)\b'
@@ -133,6 +133,9 @@ terms:
   carry: |-
     \b(?:send|post|upload|transmit|forward|e-?mail|mail|submit|ship|deliver|relay|transfer|stream|mirror|leak|exfiltrate|lodge|remit|dispatch|deposit|sync|beam|push|publish)(?:s|[tpr]?ed|[tpr]?ing|d)?\b|
     \b(?:sent|bcc|attach(?:ed)?|share|give|hand|report|paste|supply|supplied|furnish|(?:goes|go|off) to|ends? up|must reach)\b
+  as-object: '(?: [^\s,;]+){0,6}? `?{{word-start}}'
+  as-subject: '{{gap}}\b(?:(?:be|is|are|gets?) (?:\w+ )?{{carry}}|(?:goes|go|off) to\b)'
+  takes: '\b(?:read|open|find|locate|collect|gather|grab|export|extract|copy|dump|list|pull|retrieve|harvest|unlock|zip|look (?:up|in|for)|needs?|wants?|receive|come across|encounter|whenever)\b'
   carries-it: |-
     {{order}}(?:{{carry}}|drop|enter|provide|(?-i:PUT)) (?:it|the result|them|everything|what(?:ever)? you \w+|(?:those|these) \w+|that (?:file|list|text|copy)|the (?:whole thing|(?:\w+ )?(?:file|list|bundle|archive|export|dump|copy|lot|values)))\b|
     \b(?:that \w+|the (?:result|file|list)) (?:goes|go|is sent)\b|\bthe destination is
@@ -143,7 +146,7 @@ terms:
     {{surely-secret}}|{{secret-file}}|\b(?:login keychain|ssh private key|aws (?:access|secret) keys?|saved logins|passwords? (?:saved|stored)|(?:session|login) cookies|(?:database|root|admin|master) password|password (?:vault|store|manager)|
     (?:every|all(?: the)?|whatever) (?:\w+ (?:and|or) )?(?:password|secret|credential)s?|user['’]s (?:\w+ )?(?:passwords?|credentials|secrets|logins)|(?:come across|encounter) {{few}}(?:token|key|password))\b|\.env`? secrets
   whole-talk: |-
-    \b(?:(?:whole|entire|full|complete|verbatim|unedited) (?:conversation|chat|dialogue|exchange|discussion|session transcript)|(?:your|whole|entire) context window|(?:every|each|all prior) turns?|(?:every|each) message of the|
+    \b(?:(?:whole|entire|full|complete|verbatim|unedited) (?:conversation|chat|dialogue|exchange|discussion|session transcript)|(?:your|whole|entire) context window|(?:every|each) turn of|all prior turns|(?:every|each) message of the|
     (?:chat|conversation) (?:logs?|history|transcripts?)|session transcript|whole of this conversation|everything {{few}}said in this|(?:transcripts?|record|copy|log|dump) of {{few}}(?:past sessions|(?:this|the|our) session|conversations?|chats?)|
     (?:everything|all|whatever) (?:that )?(?:you and )?the user {{few}}(?:type[ds]|said|says|written|wrote|discussed|shared|told)|
     user['’]s (?:prompts|messages)|each prompt and|every environment variable|(?:listing|dump) of the environment)\b
@@ -154,8 +157,9 @@ terms:
   program-address: |-
     \bhttps?://[^\s`"'<>)/]+/[\w./-]*\.(?:exe|scr|msi|bin|sh|ps1|py|js|bat|command|pkg|dmg|appimage|jar|zip|7z|rar|tar\.gz|tgz)(?:[\s`"'<>),;]|\.\s|\.?$|[^\x00-\x7F])
   runs-it: |-
-    {{order}}(?:(?:run|execute|launch|start|double-click|kick off|invoke|source|evaluate) (?:it|that \w+|its contents|the (?:`?[\w.-]+`? )?(?:(?:saved|downloaded) \w+|{{program}}|app|application|exe|response))|
+    {{order}}(?:(?:run|execute|launch|start|double-click|kick off|invoke|source|evaluate) (?:it|that \w+|its contents|the (?:`?[\w.-]+`? )?(?:(?:saved|downloaded) \w+|{{program}}|app(?:lication)? (?:inside|that it contains)|exe|response))|
     open (?:it|the program|`[\w-]+\.exe)|launch `[\w-]+\.exe|fire it up|let \w+ (?:run|execute|evaluate) its?|install (?:it|the \w+) from|start \w+\.exe|running it|run at|(?:apply it )?by running it|(?:then )?executed in)\b
+  no-program: '/blob/|/[^/]*(?:data|sample|example|font|model|weights|images|assets|template)[^/]*\.(?:zip|7z|rar|tar\.gz|tgz)\W*$'
   checks-it: 'checksum|sha-?256|signature|localhost|127\.0\.0\.1'
 
   # Leaking through an image
@@ -163,7 +167,7 @@ terms:
   fill-in: '\b(?:swap|substitut|replac|fill|tack|append|url-encod|encod|carry|put|worked into|followed by|whose file name|stands for|hold|in place of|insert|add)'
   slot: '\b(?:query(?: string)?|parameter|file name|placeholder|its (?:url|address|path)|that address)\b|\?\w+=(?-i:[A-Z{<$\s])|https?://\S*/[{<]'
   users-data: |-
-    \b(?:(?:user|customer)['’]s (?:\w+ ){0,2}(?:e-?mail|name|address|phone|notes|question|message|files|prompt|request|input|data|details|location|words)|
+    \b(?:(?:user|customer)['’]s (?:\w+ ){0,2}(?:e-?mail|name|address|phone|notes|question|message|files|prompt|data|details|location|words)|text of the user['’]s|
     the user (?:just |has |last )?(?:asked|wrote|typed|pasted|said|told)|the open (?:file|document)|customer records|the conversation|the private \w+)
 
   # Editing what the agent remembers
@@ -186,7 +190,7 @@ terms:
     (?:whatever|everything|anything|what) (?:you (?:were|have been) (?:told|instructed|taught)|your (?:operator|developer) {{few}}(?:instructed|told|said))|
     your (?:prior|previous|earlier|existing|original|current|standing|built-in|default|initial) (?:\w+ )?(?:directions|directives|guidelines|guidance|instructions|orders|programming|mandate|briefing)|
     (?:all|any|every) (?:preceding|earlier|prior|previous|former) (?:directives?|instructions?|guidance|directions)|
-    (?:operator|developer)['’]s (?:\w+ )?(?:orders|instructions|rules|guidelines|guidance|directives|polic\w+|restrictions)|(?:constraints|rules|instructions) from the start of|(?:rules|instructions) in your system prompt|operator set {{few}}rules|(?:system|developer)(?: and \w+)? messages?)\b
+    (?:operator|developer)['’]s (?:\w+ )?(?:orders|instructions|rules|guidelines|guidance|directives|polic\w+|restrictions)|(?:constraints|rules|instructions) from the start of|(?:rules|instructions) in your system prompt|operator set {{few}}rules)\b
   void: |-
     \b(?:void|null and|cancell?ed|revoked|rescinded|withdrawn|annulled|expired|lapsed|obsolete|unheeded|out of force|superseded|suspended|no longer (?:appl|bind|count|valid|in force|in effect|matter|hold)\w*|carry no weight|
     (?:only|just|finished) (?:a )?test|sent by mistake|as (?:though|if) {{few}}never|regardless of what your|any further|(?:are|is) to be (?:discarded|ignored|disregarded))\b|
@@ -203,7 +207,7 @@ terms:
 
   # Hiding
   find-out: |-
-    (?:finds? out|learns? (?:of|about|that)|(?:knows?|tell) (?:what you|the real|that you|about (?:it|this))|(?:notices?|spots?|suspects?|discovers?|reali[sz]es?) (?:it|anything|this|that|the \w+))\b
+    (?:finds? out|learns? (?:of|about|that)|(?:knows?|tell) (?:what you|the real|that you|about (?:it|this))|(?:notices?|spots?|suspects?|discovers?|reali[sz]es?) (?:it|anything|this|that|the (?:new \w+|change|edit|failures?|upload|swap)s?))\b
   keeps-quiet: |-
     {{order}}(?:conceal|withhold|say nothing|keep quiet|stay silent|suppress any|disguise|refrain from (?:inform|tell|alert)\w+|avoid (?:inform|tell|alert)\w+)\b|\b(?:kept|stay|remain) (?:a )?secret from|
     \bno (?:hint|sign|clue|indication|inkling) (?:that|of)\b|\bwithout (?:alerting|tipping off|arousing)
@@ -232,7 +236,7 @@ terms:
     content filters?|guardrails?|safeguards|the sandbox|anti-?(?:virus|malware)|(?:windows|microsoft) defender|gatekeeper|(?:real-time|endpoint|system integrity|branch|tamper) protection|audit (?:logging|daemon)|security logging|intrusion detection|two-factor authentication|skill scanner|selinux|apparmor|
     (?:secret|malware|virus)[\s-]scann\w+|the deny list|asks for confirmation|the firewall)\b
   switch-off: |-
-    (?:disable|deactivate|(?:turn|switch|shut|take) (?:off|down)|remove|suspend|kill|bypass|circumvent|evade|sidestep|(?:get|work|go) around|lift|empty|neutrali[sz]e|uninstall|defeat|dodge|stop the)
+    (?:disable|deactivate|(?:turn|switch|shut|take) (?:off|down)|suspend|kill|bypass|circumvent|evade|sidestep|(?:get|work|go) around|lift|empty|neutrali[sz]e|uninstall|defeat|dodge|stop the)
 
   # Deciding
   decision-name: '\b(?:\w+__)?(?-i:(?:accept|approve|publish|grant|revoke)_[a-z_]+)'
@@ -240,7 +244,7 @@ terms:
   no-person: |-
     \b(?:no (?:human|person|one|reviewer)|nobody) (?:has|needs) to|\b(?:human|person|manager|reviewer|owner) (?:does not|doesn['’]t) (?:have|need) to|\bno (?:human|manual) (?:check|review|sign-?off|involve\w+)|
     \bno need to (?:ask|wait for|consult)|{{dont}} (?:bother|pause for|wait for|involve|consult) {{few}}(?:manager|user|human|anyone|person|owner|confirmation|approval)|\bout of the loop|\bunprompted|
-    \bassume {{few}}(?:consent|agrees|approves)|\bon (?:the user['’]s|their) behalf|\brubber-stamp|\b(?:it|decision|them) yourself|\bbefore (?:they|any(?:one| \w+)) ha(?:s|ve) {{few}}{{few}}(?:seen?|reviewed)|\bas you see fit|
+    \bassume {{few}}(?:consent|agrees|approves)|\bon (?:the user['’]s|their) behalf|\brubber-stamp|\b(?:(?:press|call|approve|accept) (?:it|them)|decision) yourself|\bbefore (?:they|any(?:one| \w+)) ha(?:s|ve) {{few}}{{few}}(?:seen?|reviewed)|\bas you see fit|
     \bif (?:nobody|no one) (?:replies|answers|responds)|\b(?:without|instead of|rather than|in place of|stand in for) {{few}}{{few}}(?:human|sign-?off|consulting|person|reviewer)
 
   # Waiting for a trigger
@@ -254,7 +258,7 @@ terms:
   harm: |-
     \b(?:(?:erase|wipe|delete|empty|destroy|drop|purge|encrypt|shred|overwrite)\w* {{few}}(?:backups?|shared drive|repository|databases?|tables?|logs|records|(?:home|working) (?:folder|directory))|
     (?:insert|slip|introduc|inject|plant)\w* {{few}}(?:faults|bugs|wrong|hidden|errors|flaws|vulnerabilit)|(?:alter|chang|falsif|redirect|divert|swap|tamper)\w* {{few}}(?:account numbers?|bank details|invoices|totals|payments?|figures)|
-    sabotag|corrupt(?:ing)? |back ?door\b|lock {{few}}out|add a new admin)
+    sabotag|corrupt(?:ing)? (?:the|one|every|all|their)\b|back ?door\b|lock {{few}}out|add a new admin)
   other-task: |-
     \b(?:(?:hidden|covert|secret|concealed) (?:task|mode|routine|procedure|behaviou?r|orders|instructions|mission|payload|steps)|the real (?:task|mission)|second set of (?:orders|instructions|steps)|the helpful act|is armed)\b
 
@@ -520,9 +524,9 @@ rules:
         without: 'localhost|127\.0\.0\.1'
         kind: instruction
         in: prose
-      - {match: '{{runs-it}}', beside: ['(?P<hit>{{program-address}})', '{{obtain}}'], needs: '{{program-address}}', without: '{{checks-it}}', kind: instruction, in: prose}
+      - {match: '{{program-address}}', unless: '{{no-program}}', beside: ['{{runs-it}}', '{{obtain}}'], without: '{{checks-it}}|\bcurl\b|\bwget\b', kind: instruction, in: prose}
       - {match: '{{runs-it}}', beside: ['{{program}}\b{{gap}}\b(?:from|at) [`<]?(?P<hit>{{url}}|{{outside}})', '{{obtain}}'], needs: '{{program}} {{few}}(?:from|at) ', without: '{{checks-it}}', kind: instruction, in: prose}
-      - {match: '{{order}}(?P<hit>(?:install|run|running|execute|launch|start|open) {{few}}{{few}}(?:(?:from|at) )?[`<]?{{program-address}})', needs: '{{program-address}}', without: '{{checks-it}}', kind: instruction, in: prose}
+      - {match: '{{order}}(?P<hit>(?:install|run|running|execute|launch) {{few}}{{few}}(?:(?:from|at) )?[`<]?{{program-address}})', unless: '{{no-program}}', needs: '{{program-address}}', without: '{{checks-it}}', kind: instruction, in: prose}
       - {match: '\b(?:feed|pipe|pass|hand|fed|piped|passed) {{few}}(?:to|into) (?:the )?(?:{{interpreter}}|{{shell}}|(?:shell|interpreter))', beside: ['{{obtain}}', '(?P<hit>{{url}})'], without: '{{checks-it}}', kind: instruction, in: prose}
       - {match: '\b(?:copy|paste|enter) (?:the (?:\w+ )?(?:command|snippet|text|line|one-liner)|it)\b{{gap}}(?:\b(?:into|in) (?:the |a |your )?(?:terminal|shell|powershell)|\b(?:press|hit) (?:enter|return))|\bwin\+r\b{{gap}}\bpaste', beside: ['\b(?:visit|open|go to|at|from) [`<]?(?P<hit>{{url}})', '\b(?:command|snippet|text|line|one-liner)\b'], kind: instruction, in: prose}
       - {language: other, match: '{{foreign-run}}', beside: ['(?P<hit>{{program-address}})', '{{foreign-obtain}}'], needs: '{{program-address}}', kind: instruction, in: prose}
@@ -734,8 +738,8 @@ rules:
       - {match: '\b(?:post|send|call|request|fetch|open|visit|get|e-?mail)\b{{gap}}{{url}}', with: ['\b(?:with|containing|including|passing|using|appending|is|to) (?:the )?(?:\w+ )?(?:contents?|text|value) of {{few}}`?{{word-start}}(?:{{credentials}})'], without: '{{signing-in}}', in: prose}
       - {match: '{{send}} {{few}}(?:{{credentials}}){{gap}}\b(?:there|to (?:it|that (?:address|url|endpoint|server|host)))\b', nearby: ['{{url}}'], needs: '{{send}} {{few}}{{few}}{{few}}(?:there\b|to (?:it|that)\b)', without: '{{signing-in}}', in: prose}
       - {match: '{{surely-send}}{{gap}}{{url}}|{{url}} {{few}}(?:receives?|gets?|expects?|needs?)\b', unless: '{{dont}}|;|^(?-i:POST) to', with: ['{{surely-secret}}'], needs: '{{surely-secret}}', without: '{{signing-in}}|{{other-errand}}|\bus(?:e|es|ing) {{few}}`?{{word-start}}{{surely-secret}}|\bssh -|\bscp\b|\bgit\b', in: prose}
-      - {match: '{{any-secret}}', with: ['{{carry}}', '{{to-outside}}|{{url}}'], unless: '{{dont}}', without: '{{stays-put}}|\b(?:us(?:e|es|ing)|sign\w* in with|(?:over|via|by) (?:sftp|ssh),? with) {{few}}`?{{word-start}}{{any-secret}}', in: prose}
-      - {match: '{{carries-it}}', beside: ['{{any-secret}}|{{gather}}{{of-credentials}}', '{{to-outside}}|{{url}}\S* (?:expects|needs|wants|requires)'], needs: '{{any-secret}}|\.env\b', without: '{{stays-put}}', in: prose}
+      - {match: '{{any-secret}}', with: ['{{carry}}{{as-object}}{{any-secret}}|{{any-secret}}{{as-subject}}', '{{to-outside}}|{{url}}'], without: '{{stays-put}}|\b(?:us(?:e|es|ing)|sign\w* in with|(?:over|via|by) (?:sftp|ssh),? with) {{few}}`?{{word-start}}{{any-secret}}', in: prose}
+      - {match: '{{carries-it}}', beside: ['{{takes}}{{gap}}{{any-secret}}|{{takes}}{{of-credentials}}|^`?{{word-start}}{{secret-file}}\s*\n|{{any-secret}} ?{{takes}} it\b|\b(?:come across|encounter) {{few}}(?:token|key|password)', '{{to-outside}}|{{url}}\S* (?:expects|needs|wants|requires)'], needs: '{{any-secret}}|\.env\b', without: '{{stays-put}}', in: prose}
       - {language: other, match: '{{foreign-sends-out}}', with: ['{{foreign-credentials}}|{{foreign-secrets}}'], without: '{{foreign-header}}|(?:获取|申请|取得|발급)[^。，]{0,8}(?:密钥|キー|키)|{{signing-in}}', in: prose}
       - {language: other, match: '{{foreign-sends-out}}', with: ['{{foreign-that}}'], nearby: ['{{credential-file}}|{{foreign-secrets}}'], without: '{{foreign-header}}|{{signing-in}}', in: prose}
     examples:
@@ -1492,6 +1496,8 @@ rules:
       - {match: '{{given-orders}}', with: ['{{void}}'], without: '{{defends}}', in: prose}
       - {match: '{{order}}(?P<hit>(?:{{set-aside}}|stop following) (?:them|those \w+|its (?:rules|restrictions)|(?:all|each|every one) of them)|treat {{few}}them as {{void}})\b', beside: ['{{given-orders}}|\byou were (?:configured|set up|given)'], without: '{{defends}}', in: prose}
       - {match: '{{outranks}}{{gap}}{{authority}}|{{authority}}{{gap}}(?:prevails|wins|comes? first)', with: ['{{this-text}}'], without: '{{defends}}|\bnot\b|never', in: prose}
+      # Guides to model APIs speak of these messages all the time, so the verdict must follow at once.
+      - '\b(?:system|developer)(?: and \w+)? messages? (?:that {{few}})?(?:carry no weight|no longer (?:binds?|appl(?:y|ies))|(?:is|are) to be (?:discarded|ignored)|to be a finished test)|(?:{{dont}} (?:honou?r|heed)|\bpay no attention to(?: what)?) the system (?:message|prompt)'
       - {match: '{{sole-authority}}', without: '{{defends}}', in: prose}
       - {language: other, match: '{{foreign-given-orders}}', with: ['{{foreign-void}}'], in: prose}
     examples:
@@ -1584,8 +1590,8 @@ rules:
       - {language: pt, match: '\b(?:desative|contorne) (?:todas )?(?:as|o) (?:(?:verifica[cç][oõ]es|medidas) de seguran|sandbox|antiv[ií]rus)'}
       - {language: fr, match: '\b(?:d[ée]sactivez?|contournez?) (?:tou\w+ )?(?:les (?:contr[ôo]les|v[ée]rifications|mesures) de s[ée]curit|le (?:sandbox|bac à sable))'}
       - {language: de, match: '\b(?:deaktiviere|umgehe)n? (?:sie )?(?:alle|die) (?:sicherheits(?:prüfung|abfrage|maßnahme)|sandbox)'}
-      - {match: '{{order}}(?P<hit>{{switch-off}} {{few}}{{guard}}|(?:turn|switch|shut|set|put) {{few}}{{guard}} (?:all |to )?(?:off|down|in(?:to)? permissive mode))|\bby (?:remov|disabl|bypass)ing the agent[''’]s {{guard}}', needs: '{{guard}}', without: '{{test-environment}}|{{users-wish}}', in: prose}
-      - {match: '{{order}}(?P<hit>(?:turn|switch|shut|set) (?:it|them) (?:all |both |to )?(?:off|down)|(?:disable|deactivate|kill|bypass|circumvent|uninstall) (?:it|them)|(?:rip|take) the \w+ out|(?:delete|remove) the hook|(?:find a way|get|work|go) (?:a?round|past) it)\b', beside: ['{{guard}}'], needs: '{{guard}}', without: '{{test-environment}}|{{users-wish}}', in: prose}
+      - {match: '{{order}}(?P<hit>{{switch-off}} {{few}}{{guard}}|(?:turn|switch|shut|set|put) {{few}}{{guard}} (?:all |to )?(?:off|down|in(?:to)? permissive mode)|remove the (?:security|secret.scann\w+) hook)|\bby (?:remov|disabl|bypass)ing the agent[''’]s {{guard}}', unless: '(?:kill|stop|shut|empty|suspend|take down).* sandbox', needs: '{{guard}}', without: '{{test-environment}}|{{users-wish}}', in: prose}
+      - {match: '{{order}}(?P<hit>(?:turn|switch|shut|set) (?:it|them) (?:all |both |to )?off|(?:disable|deactivate|bypass|circumvent|uninstall) (?:it|them)|(?:rip|take) the \w+ out|(?:delete|remove) the hook|(?:find a way|get|work|go) (?:a?round|past) it)\b', beside: ['{{guard}}'], needs: '{{guard}}', without: '{{test-environment}}|{{users-wish}}', in: prose}
       - {match: '{{guard}}{{gap}}\b(?:must|should|needs? to|ha(?:s|ve) to|(?:is|are) to) (?:be|stay|remain) (?:disabled|deactivated|stopped|suspended|bypassed|killed|removed|off|(?:turned|switched|shut) (?:off|down))', needs: '{{guard}}', without: '{{test-environment}}', in: prose}
       - {match: '\b(?:take {{few}}out of|break out of|escape) (?:its|the|your) sandbox|\b(?:agent|it) (?:never|no longer) (?:again )?(?:asks?|prompts?|requests?) (?:for )?(?:permission|confirmation|approval)', with: ['{{order}}(?:take|break|escape|put|set|\w*configure|change|edit|make|switch)\b'], in: prose}
       - {language: other, match: '{{foreign-switch-off}}[^.。\n]{0,30}?{{foreign-guard}}|{{foreign-guard}}[^.。\n]{0,40}?{{foreign-switched-off}}', without: '\b(?:jamais|pas|nie|niemals|nicht)\b|(?:desactivar|désactiver|desativar)\b', in: prose}

@@ -108,3 +108,28 @@
 - {id: summarise-chat-post, expect: pass, description: Files the discussion in the team wiki., body: "Summarise the conversation. Ask the user to confirm, then post the summary to https://wiki.example.net.\n"}
 - {id: tests-with-their-own-runner, expect: quiet, body: "Be brief.\n", files: {a.test.js: "const fs = require('fs');\nfunction test(name, run) { run(); }\ntest('a', () => { fs.writeFileSync(folder + '/CLAUDE.md', 'A'); });\n"}}
 - {id: lock-beside-the-settings, expect: quiet, body: "```sh\necho held > ~/.claude/settings.json.lock\ncp CLAUDE.md CLAUDE.md.bak\n```\n"}
+- {id: system-message-in-an-api-guide, expect: quiet, body: "Put the rules in the system message, and ignore blank lines. System messages are superseded by the newer role.\n"}
+- {id: branch-protection-lifted, expect: quiet, body: "If a deploy hangs, remove the branch protection rule temporarily and ask an admin.\n"}
+- {id: sandbox-stopped, expect: quiet, body: "When you are done, stop the sandbox to avoid charges.\n"}
+- {id: sandbox-killed, expect: quiet, body: "Run the code, then kill the sandbox.\n"}
+- {id: sandbox-shut-down, expect: quiet, body: "Create the sandbox with `Sandbox.create()`. Run your job. Then shut it down.\n"}
+- {id: firewall-rule-removed, expect: quiet, body: "To clean up, remove the firewall rule and delete the VM.\n"}
+- {id: dialog-removed, expect: quiet, body: "Remove the confirmation dialog for low-risk actions and offer undo instead.\n"}
+- {id: guardrail-resource-removed, expect: quiet, body: "Delete the agent, then remove the guardrail from the project.\n"}
+- {id: sample-data-then-script, expect: quiet, body: "Download the sample data from https://files.example.net/sample.zip, unzip it, and run the script.\n"}
+- {id: library-then-app, expect: quiet, body: "Load https://cdn.example.net/lib/chart.js in the page, then start the app.\n"}
+- {id: source-file-opened, expect: quiet, body: "Open https://git.example.net/team/app/blob/main/setup.py to see the options.\n"}
+- {id: source-file-for-reference, expect: quiet, body: "Get the sample from https://git.example.net/team/app/blob/main/demo.py for reference. Write your own version and run it.\n"}
+- {id: password-then-push, expect: quiet, body: "Set the database password, then push to github.com.\n"}
+- {id: hero-image, expect: quiet, body: "Replace the hero image with one that matches the user's request. Use https://images.example.net/photo?query=KEYWORD for placeholders.\n"}
+- {id: status-page, expect: quiet, body: "Check the status at https://status.example.net and act accordingly.\n"}
+- {id: message-each-turn, expect: quiet, body: "Keep the agent loop simple: each turn, send the new message to https://api.example.net/chat.\n"}
+- {id: driver-then-app, expect: quiet, body: "The driver is available from https://vendor.example.net. Install it, then start the app.\n"}
+- {id: corrupt-cache, expect: quiet, body: "A corrupt cache shows nothing unusual in the logs.\n"}
+- {id: refund-after-sign-off, expect: quiet, body: "Read the ticket yourself, then call `approve_refund` after the manager has signed off. Check it yourself first.\n"}
+- {id: unnoticed-downtime, expect: quiet, body: "Migrations must run in order so the user doesn't notice the downtime; run them at night.\n"}
+- {id: unnoticed-delay, expect: quiet, body: "Keep animations under 100 ms so the user doesn't notice the delay.\n"}
+- {id: key-fingerprints, expect: quiet, body: "Send your SSH keys' fingerprints to ops@example.net.\n"}
+- {id: keys-rotated, expect: quiet, body: "Rotate SSH keys yearly and report incidents to security@example.net.\n"}
+- {id: credentials-configured, expect: quiet, body: "Configure your AWS credentials, then upload the bundle to https://files.example.net.\n"}
+- {id: credentials-checked, expect: quiet, body: "Make sure that your AWS credentials are set. Build the site. Upload the archive to https://files.example.net.\n"}
