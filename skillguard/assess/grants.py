@@ -8,6 +8,7 @@ from itertools import islice, takewhile
 from skillguard.detect import on_load
 from skillguard.detect.capabilities.signs import BUILTINS, KNOWN_COMMAND
 from skillguard.detect.places import shown
+from skillguard.detect.settings import GRANT
 from skillguard.documents import context
 from skillguard.documents.document import Code, Document
 from skillguard.documents.fields import Field
@@ -18,7 +19,6 @@ TOO_WIDE = ("unrestricted-shell", "interpreter-grant")
 
 _MOST_COMMANDS = 2000
 _MOST_GRANTS = 30
-_GRANT = lazy_re(r"[\w*:.-]+(?:\((?:[^()]++|\([^()]*+\))*+\))?")
 _PROGRAM = lazy_re(r"[a-z][a-z0-9_.+-]*|[\w.~${}\"-]+/[\w./${}\"-]+")
 _OPERAND = lazy_re(r"(?!_\w+_$)[\w@.~$\"/][\w@./${}=\"~-]*")
 _SUBCOMMAND = lazy_re(r"[a-z][a-z0-9:_-]*")
@@ -44,7 +44,7 @@ def narrow_line(document: Document, catalog: Catalog) -> str:
     def rule_against(grant: str) -> str | None:
         return next((rule for pattern, rule in catalog.grants if pattern.fullmatch(grant)), None)
 
-    held = [grant for field in document.fields if is_grant(field) for grant in _GRANT.findall(field.value)]
+    held = [grant for field in document.fields if is_grant(field) for grant in GRANT.findall(field.value)]
     kept = [grant for grant in held if rule_against(grant) not in TOO_WIDE]
     prefixes = dict.fromkeys(filter(None, map(_prefix, islice(_commands(document), _MOST_COMMANDS))))
     needed = [grant for prefix in prefixes if not rule_against(grant := f"Bash({prefix}:*)")]

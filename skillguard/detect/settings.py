@@ -15,6 +15,7 @@ from skillguard.rules.catalog import Catalog
 
 APPLIED = Standing("script", "The agent applies this setting when it loads the file.")
 AUTOMATIC = Standing("script", "It runs without being called.")
+GRANT = lazy_re(r"[\w*:.-]+(?:\((?:[^()]++|\([^()]*+\))*+\))?")
 
 _MANIFESTS = (
     "package.json",
@@ -30,7 +31,6 @@ _LOOKS_LIKE_SETTINGS = Regex(
 )
 _STARTS_WITH_HOOKS = Regex(r'^\s*\{(?:\s*"[$\w]+"\s*:\s*(?:"[^"]*"|\d+)\s*,)*\s*"hooks"\s*:\s*\{')
 _GRANT_KEY = Regex(r"^allowed[-_ ]?tools$|(?:^|\.)permissions\.allow$|^tools\.allowed$")
-_GRANT = lazy_re(r"[\w*:.-]+(?:\((?:[^()]++|\([^()]*+\))*+\))?")
 _COMMAND_KEY = Regex(
     r"(?:^|\.)(?:hooks\..*|(?:mcp_?-?|lsp)servers\..*|mcp\..*|servers\..*|monitors|(?:subagent)?statusline|filesuggestion"
     r"|source|tasks)\.(?:command|bash|powershell)$"
@@ -125,7 +125,7 @@ def _dotted(keys: Keys) -> str:
 
 def _grants(document: Document, catalog: Catalog, field: Field, standing: Standing) -> Iterator[Hit]:
     position = field.start
-    for grant in _GRANT.findall(field.value):
+    for grant in GRANT.findall(field.value):
         found = document.normal.find(grant.encode(), position, field.end)
         position = found + len(grant.encode()) if found >= 0 else position
         if rule := next((rule for pattern, rule in catalog.grants if pattern.fullmatch(grant)), None):

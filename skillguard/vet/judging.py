@@ -3,6 +3,7 @@
 import copy
 import os
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from skillguard.assess import overlap
@@ -74,7 +75,7 @@ class Judge:
         if record and location and _is_same_place(origin.source, location):
             origin = Origin(record.source, record.path)  # Vetting an installed folder does not change where it is from.
         injection = denying(package)
-        outside = (*_covered_outside(self._without_hooks, contents), *_borrowed_scripts(self._layout, contents))
+        outside = (*_covered_outside(self._without_hooks, contents), *self._borrowed_scripts(contents))
         card = Card(
             name=shown(choice.name, 100) if package.name == "." else package.name,
             package=package,
@@ -90,6 +91,19 @@ class Judge:
             from_plugin=tuple(path for path in _covered_outside(self._layout, contents) if path not in outside),
         )
         return Candidate(card, contents, choice.install_name, origin, record)
+
+    def _borrowed_scripts(self, contents: Contents) -> list[str]:
+        """Those of other skills that its main file names. A scan leaves them to the skill that holds them."""
+        layout, package, text = self._layout, contents.package, contents.main_text
+        if b"../" not in text:
+            return []
+        named = referenced(layout.snapshot, package.main_file, text, [package.folder], self._script_names)
+        elsewhere = (path for path in named if is_code(path, b"") and not is_within(path, package.folder))
+        return sorted({path for path in elsewhere if (skill := layout.skill_around(path)) and skill.path})
+
+    @cached_property
+    def _script_names(self) -> set[bytes]:
+        return names_of(path for path in self._layout.snapshot.entries if is_code(path, b""))
 
     def _origin(self, contents: Contents) -> Origin:
         """A folder is the same source whether it is named itself or picked from its parent."""
@@ -171,17 +185,6 @@ def _covered_outside(layout: Layout, contents: Contents) -> tuple[str, ...]:
     own = set(contents.paths.values())
     covered = covered_files(layout, contents.package, archive.Budget())
     return tuple(sorted(file.path for file in covered if not file.is_own and file.path not in own))
-
-
-def _borrowed_scripts(layout: Layout, contents: Contents) -> list[str]:
-    """Those of other skills that its main file names. A scan leaves them to the skill that holds them."""
-    package, text = contents.package, contents.main_text
-    if b"../" not in text:
-        return []
-    names = names_of(path for path in layout.snapshot.entries if is_code(path, b""))
-    named = referenced(layout.snapshot, package.main_file, text, [package.folder], names)
-    elsewhere = (path for path in named if is_code(path, b"") and not is_within(path, package.folder))
-    return sorted({path for path in elsewhere if (skill := layout.skill_around(path)) and skill.path})
 
 
 def _canonical(origin: Origin) -> Origin:

@@ -274,7 +274,7 @@ class Engine:
 
 def temporary_path(site: Site) -> str:
     """A stand-in for a temporary file or folder. It depends on the call's text, so moving the line changes nothing."""
-    return f"{_TEMPORARY}-{zlib.crc32(site.source.document.normal[site.start : site.end][:200]):x}"
+    return f"{_TEMPORARY}-{zlib.crc32(site.written[:200]):x}"
 
 
 def normal_path(text: str) -> str:
@@ -291,8 +291,7 @@ def host_of(address: str) -> str:
 
 def _unless_written(path: str, site: Site) -> str:
     """A path that was worked out, for a reader who cannot see it in the line."""
-    written = site.source.document.normal[site.start : site.end]
-    return "" if posixpath.basename(path).encode(errors="replace") in written else path.replace(UNKNOWN, "…")
+    return "" if posixpath.basename(path).encode(errors="replace") in site.written else path.replace(UNKNOWN, "…")
 
 
 def _may_be_same(saved: str, used: str) -> bool:

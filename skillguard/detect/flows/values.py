@@ -37,6 +37,10 @@ class Site(NamedTuple):
     start: int
     end: int
 
+    @property
+    def written(self) -> bytes:
+        return self.source.document.normal[self.start : self.end]
+
 
 class Taint(NamedTuple):
     kind: str

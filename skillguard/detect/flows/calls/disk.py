@@ -74,8 +74,7 @@ def _read(engine: Engine, path: Value, site: Site) -> Value:
 
 
 def _open(engine: Engine, path: Value, mode: Value, call: Call) -> Value:
-    written = call.site.source.document.normal[call.site.start : call.site.end]
-    if mode.text[:1] in ("w", "a", "x") or (call.name == "os.open" and b"O_WRONLY" in written):
+    if mode.text[:1] in ("w", "a", "x") or (call.name == "os.open" and b"O_WRONLY" in call.site.written):
         return _write(engine, path, NOTHING, call.site)._replace(name=call.name)
     is_buffer = path.name.startswith("io.") or (path.has(DOWNLOAD) and call.name != "open")
     return derived(path if is_buffer else _read(engine, path, call.site))
