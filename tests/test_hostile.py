@@ -83,10 +83,10 @@ def test_a_flood_of_findings_stays_within_what_github_takes(tmp_path):
     [sarif_run] = json.loads(sarif)["runs"]
     assert len(sarif_run["results"]) == 5000
     assert len(gzip.compress(sarif)) < 10_000_000
-    assert "Left out the 1,00" in str(sarif_run["invocations"])
+    assert "Left out the 1,003 least" in str(sarif_run["invocations"])
     annotations = (tmp_path / "report.github").read_text()
     assert annotations.count("::error ") == 200
-    assert "::notice::Left out 5,8" in annotations
+    assert "::notice::Left out 5,802 annotations" in annotations
     assert (tmp_path / "report.markdown").stat().st_size < 1024 * 1024
 
 
